@@ -1,0 +1,26 @@
+/** The item at an index that the caller knows to be in range. */
+export function at<T>(items: ArrayLike<T>, index: number): T {
+  const item = items[index];
+  if (item === undefined) throw new RangeError(`Index ${index} is outside 0..${items.length - 1}`);
+  return item;
+}
+
+/** The integers from `start` up to, but not including, `end`. */
+export function range(start: number, end: number): number[] {
+  return Array.from({ length: Math.max(0, end - start) }, (_, i) => start + i);
+}
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+/** The first item with the highest score. */
+export function maxBy<T>(items: Iterable<T>, score: (item: T) => number): T | undefined {
+  let best: T | undefined;
+  let highest = -Infinity;
+  for (const item of items) {
+    const value = score(item);
+    if (best === undefined || value > highest) [best, highest] = [item, value];
+  }
+  return best;
+}
