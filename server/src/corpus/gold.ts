@@ -1,0 +1,40 @@
+import { z } from "zod";
+
+/** Half-open UTF-16 offsets into a document's text. */
+const offsets = z.tuple([z.int().nonnegative(), z.int().nonnegative()]).readonly();
+const mentions = z.array(offsets).readonly();
+
+const exophor = z.enum(["author", "reader", "someone", "something"]);
+
+const goldPredicate = z
+  .object({
+    start: z.int().nonnegative(),
+    end: z.int().nonnegative(),
+    /**
+     * Where the subject is: `stated` beside the predicate, or omitted and found in the same
+     * `sentence`, elsewhere in the `document`, or outside it (`exophoric`). An `unscored`
+     * predicate, such as an event noun, counts neither for nor against a system.
+     */
+    kind: z.enum(["stated", "sentence", "document", "exophoric", "unscored"]),
+    /** With `exophors`, every right answer, coreferents included. */
+    spans: mentions,
+    exophors: z.array(exophor).readonly(),
+    /** The ヲ and ニ arguments in the text, where the source annotates them. */
+    objects: z.object({ direct: mentions, indirect: mentions }).readonly().optional(),
+  })
+  .readonly();
+
+/** Raw text with its subjects: one line of a gold JSONL file. */
+export const goldDocumentSchema = z
+  .object({
+    id: z.string(),
+    text: z.string(),
+    sentences: z.array(offsets).readonly(),
+    predicates: z.array(goldPredicate).readonly(),
+  })
+  .readonly();
+
+export type Offsets = z.infer<typeof offsets>;
+export type GoldExophor = z.infer<typeof exophor>;
+export type GoldPredicate = z.infer<typeof goldPredicate>;
+export type GoldDocument = z.infer<typeof goldDocumentSchema>;
