@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { readCorpus, readSplit } from "../server/src/corpus/splits";
 import { loadTokenizer } from "../server/src/syntax/tokenizer";
 import { trainParser } from "../server/src/training/parser";
-import { scoreParser } from "../server/src/training/parser-scores";
+import { scoreParser, type TreeScores } from "../server/src/training/parser-scores";
 
 async function main(corporaFolder: string): Promise<void> {
   const tokenizer = await loadTokenizer("node_modules/kuromoji/dict");
@@ -14,11 +14,16 @@ async function main(corporaFolder: string): Promise<void> {
   writeFileSync("models/parser.bin", weights);
 
   const scores = scoreParser(tokenizer, weights, readCorpus(corporaFolder, "KWDLC", "dev"));
-  const percent = (share: number) => `${(100 * share).toFixed(2)}%`;
-  console.log(`KWDLC dev
-  ${percent(scores.bunsetsuF)}  bunsetsu F on raw text
-  ${percent(scores.attachment)}  gold non-root bunsetsu whose end and head's end match, on raw text
-  ${percent(scores.attachmentOnGoldBunsetsu)}  the same, given the gold bunsetsu`);
+  console.log("KWDLC dev\nbunsetsu F  attachment");
+  printRow(scores.strict, "raw text");
+  printRow(scores.aligned, "raw text; gold bunsetsu that share an IPADIC word are joined");
+  printRow(scores.givenBunsetsu, "those gold bunsetsu given");
+  console.log("Attachment: gold non-root bunsetsu whose end and whose head's end both match.");
+}
+
+function printRow({ bunsetsuF, attachment }: TreeScores, condition: string): void {
+  const cells = [bunsetsuF, attachment].map((share) => `${(100 * share).toFixed(2)}%`.padStart(10));
+  console.log([...cells, condition].join("  "));
 }
 
 const [corporaFolder] = process.argv.slice(2);

@@ -1,7 +1,7 @@
 import { at } from "../support/arrays";
+import { ruleOnGap } from "./boundary-rules";
 import { narrowCodeAt, Script, scriptOf } from "./characters";
-import { hashText, label, mix, score, type Features, type Weights } from "./features";
-import { endsSentence, isCloser, isOpener, isSymbol } from "./punctuation";
+import { hashNarrowed, label, mix, score, type Features, type Weights } from "./features";
 import type { Morpheme } from "./types";
 
 /** The morphemes of one bunsetsu. */
@@ -26,19 +26,7 @@ export function splitAt(morphemes: readonly Morpheme[], boundaries: readonly boo
 
 export function describeGaps(morphemes: readonly Morpheme[]): Gap[] {
   const words = morphemes.map(describeWord);
-  return morphemes.map((_, index) => ruleOn(morphemes, index) ?? gapFeatures(words, index));
-}
-
-/** Settles the gaps that the corpora, which have almost no dialogue, cannot teach. */
-function ruleOn(morphemes: readonly Morpheme[], index: number): boolean | undefined {
-  if (index === 0) return true;
-  const [before, after] = [at(morphemes, index - 1), at(morphemes, index)];
-  if (isOpener(before) || isCloser(after)) return false;
-  if (!endsSentence(morphemes, index - 1)) return undefined;
-  if (isSymbol(after)) return isOpener(after);
-  if (/^(と|って)(いう|か)?$/.test(after.surface)) return false;
-  const mayContinue = before.surface !== "。" && (after.pos === "助詞" || after.pos === "助動詞");
-  return !mayContinue;
+  return morphemes.map((_, index) => ruleOnGap(morphemes, index) ?? gapFeatures(words, index));
 }
 
 interface Word {
@@ -55,15 +43,15 @@ const NO_WORD: Word = { text: 0, pos: 0, tag: 0, first: 0, last: 0, shape: Scrip
 function describeWord(morpheme: Morpheme, index: number, all: readonly Morpheme[]): Word {
   const { surface, start, known } = morpheme;
   const [first, last] = [narrowCodeAt(surface, 0), narrowCodeAt(surface, surface.length - 1)];
-  const pos = mix(hashText(morpheme.pos), hashText(morpheme.detail));
+  const pos = mix(hashNarrowed(morpheme.pos), hashNarrowed(morpheme.detail));
   // Manuals put spaces around Latin words, so only other spaces say anything.
-  const previous = all[index - 1];
+  const previous = index > 0 ? all[index - 1] : undefined;
   const isSpaced = previous && previous.end < start && !/[ -~]/.test(previous.surface + surface);
   const scripts = mix(scriptOf(first), scriptOf(last));
   return {
-    text: mix(hashText(surface), pos),
+    text: mix(hashNarrowed(surface), pos),
     pos,
-    tag: mix(mix(pos, hashText(morpheme.subdetail)), hashText(morpheme.form)),
+    tag: mix(mix(pos, hashNarrowed(morpheme.subdetail)), hashNarrowed(morpheme.form)),
     first,
     last,
     shape: mix(scripts, Math.min(surface.length, 3) * 4 + (known ? 2 : 0) + (isSpaced ? 1 : 0)),

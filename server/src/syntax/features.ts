@@ -13,7 +13,7 @@ export function mix(a: number, b: number): number {
 }
 
 /** The same hash for either width of ASCII. */
-export function hashText(text: string): number {
+export function hashNarrowed(text: string): number {
   let hash = 0;
   for (let i = 0; i < text.length; i++) hash = mix(hash, narrowCodeAt(text, i));
   return hash;

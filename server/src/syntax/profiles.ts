@@ -1,7 +1,7 @@
 import { at } from "../support/arrays";
 import { narrowCodeAt, scriptOf } from "./characters";
 import type { Chunk } from "./chunker";
-import { hashText, label, mix, type Features } from "./features";
+import { hashNarrowed, label, mix, type Features } from "./features";
 import { endsSentence, isCloser, isOpener, isSymbol } from "./punctuation";
 import { findScopes, type Scope } from "./scopes";
 import type { Morpheme } from "./types";
@@ -49,14 +49,14 @@ function profileChunk(chunk: Chunk, scope: Scope): Profile {
 
   const hasComma = /^[、，,]$/.test(final.surface);
   const isPredicate = words.some(({ form }) => form !== "*");
-  const word = hashText(content.lemma);
+  const word = hashNarrowed(content.lemma);
   const tag = tagOf(content);
   const suffix = narrowCodeAt(content.lemma, content.lemma.length - 1);
   const link = linkOf(last);
   const ending = mix(link, Number(hasComma));
-  const functionWords = tail.reduce((hash, { surface }) => mix(hash, hashText(surface)), link);
-  const category = mix(hashText(content.pos), Number(isPredicate));
-  const mark = isSymbol(final) && !isCloser(final) ? hashText(final.surface) : 0;
+  const functionWords = tail.reduce((hash, { surface }) => mix(hash, hashNarrowed(surface)), link);
+  const category = mix(hashNarrowed(content.pos), Number(isPredicate));
+  const mark = isSymbol(final) && !isCloser(final) ? hashNarrowed(final.surface) : 0;
   const lastTwo = mix(ending, tail.length > 1 ? linkOf(at(tail, tail.length - 2)) : category);
   return {
     scope,
@@ -87,10 +87,10 @@ function profileChunk(chunk: Chunk, scope: Scope): Profile {
       mix(word, link),
       mix(functionWords, Number(hasComma)),
       mix(tag, ending),
-      hashText(first.lemma),
+      hashNarrowed(first.lemma),
       tagOf(first),
       suffix,
-      hashText((words[contentIndex - 1] ?? content).lemma) ^ Number(isPredicate),
+      hashNarrowed((words[contentIndex - 1] ?? content).lemma) ^ Number(isPredicate),
     ]),
   };
 }
@@ -101,11 +101,11 @@ function isContent({ pos, detail }: Morpheme): boolean {
 }
 
 function tagOf({ pos, detail, subdetail }: Morpheme): number {
-  return mix(mix(hashText(pos), hashText(detail)), hashText(subdetail));
+  return mix(mix(hashNarrowed(pos), hashNarrowed(detail)), hashNarrowed(subdetail));
 }
 
 function linkOf({ surface, pos, detail, form }: Morpheme): number {
-  if (pos === "助詞") return mix(hashText(surface), hashText(detail));
-  if (pos === "助動詞") return mix(hashText(surface), hashText(form));
-  return mix(hashText(pos), hashText(form === "*" ? detail : form));
+  if (pos === "助詞") return mix(hashNarrowed(surface), hashNarrowed(detail));
+  if (pos === "助動詞") return mix(hashNarrowed(surface), hashNarrowed(form));
+  return mix(hashNarrowed(pos), hashNarrowed(form === "*" ? detail : form));
 }

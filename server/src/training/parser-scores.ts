@@ -1,6 +1,7 @@
 import type { KnpDocument } from "../corpus/knp";
-import { at, sum } from "../support/arrays";
+import { at } from "../support/arrays";
 import { attach } from "../syntax/attacher";
+import type { Chunk } from "../syntax/chunker";
 import { createParser } from "../syntax/parser";
 import type { Tokenizer } from "../syntax/tokenizer";
 import { ROOT } from "../syntax/types";
@@ -8,16 +9,29 @@ import { decodeWeights } from "../syntax/weights";
 import { shift, type Span } from "../text/span";
 import { alignTree } from "./treebank";
 
-export interface ParserScores {
-  /** F of bunsetsu on raw sentences; both ends must match. */
+export interface TreeScores {
+  /** A bunsetsu is right when both its ends are. */
   readonly bunsetsuF: number;
-  /** On raw sentences, the share of gold non-root bunsetsu whose end and head's end both match. */
+  /** The share of gold non-root bunsetsu whose end and whose head's end are both matched. */
   readonly attachment: number;
-  /** The share of non-root bunsetsu given the right head, when the gold bunsetsu are supplied. */
-  readonly attachmentOnGoldBunsetsu: number;
+}
+
+export interface ParserScores {
+  /** From raw text, against the corpus as it is. */
+  readonly strict: TreeScores;
+  /** From raw text, with gold bunsetsu joined where one IPADIC word spans them, as として does. */
+  readonly aligned: TreeScores;
+  /** From those joined gold bunsetsu. */
+  readonly givenBunsetsu: TreeScores;
 }
 
 type Tree = readonly (Span & { readonly head: number })[];
+
+/** The gold trees of one text, and the parser's. */
+interface Comparison {
+  readonly gold: readonly Tree[];
+  readonly found: readonly Tree[];
+}
 
 export function scoreParser(
   tokenizer: Tokenizer,
@@ -25,45 +39,59 @@ export function scoreParser(
   documents: readonly KnpDocument[],
 ): ParserScores {
   const parse = createParser(tokenizer, weights);
-  const pairs = documents.map(({ text, sentences, trees }) => ({
-    gold: trees.map(({ bunsetsu }) => bunsetsu),
-    found: sentences.map(({ start, end }) =>
-      parse(text.slice(start, end)).map((phrase) => ({ ...phrase, ...shift(phrase, start) })),
+  const { attacher } = decodeWeights(weights);
+  const aligned = documents.flatMap(({ trees }) => trees.map((tree) => alignTree(tokenizer, tree)));
+  return {
+    strict: compare(
+      documents.map(({ text, sentences, trees }) => ({
+        gold: trees.map(({ bunsetsu }) => bunsetsu),
+        found: sentences.map(({ start, end }) =>
+          parse(text.slice(start, end)).map((phrase) => ({ ...phrase, ...shift(phrase, start) })),
+        ),
+      })),
     ),
-  }));
-  const count = (keysOf: (tree: Tree) => string[]) => {
-    const keys = (side: "gold" | "found") =>
-      pairs.flatMap((pair, id) => pair[side].flatMap(keysOf).map((key) => `${id} ${key}`));
-    const [gold, found] = [keys("gold"), new Set(keys("found"))];
-    return { gold: gold.length, found: found.size, both: gold.filter((k) => found.has(k)).length };
+    aligned: compare(
+      aligned.map(({ text, chunks, heads }) => ({
+        gold: [toTree(chunks, heads)],
+        found: [parse(text)],
+      })),
+    ),
+    givenBunsetsu: compare(
+      aligned.map(({ chunks, heads }) => ({
+        gold: [toTree(chunks, heads)],
+        found: [toTree(chunks, attach(chunks, attacher))],
+      })),
+    ),
   };
-  const [spans, arcs] = [count(spanKeys), count(arcKeys)];
+}
+
+function toTree(chunks: readonly Chunk[], heads: readonly number[]): Tree {
+  return chunks.map((chunk, index) => ({
+    start: at(chunk, 0).start,
+    end: at(chunk, chunk.length - 1).end,
+    head: at(heads, index),
+  }));
+}
+
+function compare(comparisons: readonly Comparison[]): TreeScores {
+  const spans = count(comparisons, (tree) => tree.map(({ start, end }) => `${start} ${end}`));
+  const arcs = count(comparisons, (tree) =>
+    tree.flatMap(({ end, head }) => (head === ROOT ? [] : `${end} ${at(tree, head).end}`)),
+  );
   return {
     bunsetsuF: (2 * spans.both) / (spans.gold + spans.found),
     attachment: arcs.both / arcs.gold,
-    attachmentOnGoldBunsetsu: scoreAttacher(tokenizer, decodeWeights(weights).attacher, documents),
   };
 }
 
-function spanKeys(tree: Tree): string[] {
-  return tree.map(({ start, end }) => `${start} ${end}`);
-}
-
-function arcKeys(tree: Tree): string[] {
-  return tree.flatMap(({ end, head }) => (head === ROOT ? [] : `${end} ${at(tree, head).end}`));
-}
-
-function scoreAttacher(
-  tokenizer: Tokenizer,
-  weights: Int8Array,
-  documents: readonly KnpDocument[],
-): number {
-  const outcomes = documents
-    .flatMap(({ trees }) => trees)
-    .flatMap((tree) => {
-      const { chunks, heads } = alignTree(tokenizer, tree);
-      const found = attach(chunks, weights);
-      return heads.flatMap((head, index) => (head === ROOT ? [] : Number(head === found[index])));
-    });
-  return sum(outcomes) / outcomes.length;
+function count(comparisons: readonly Comparison[], keysOf: (tree: Tree) => string[]) {
+  const totals = { gold: 0, found: 0, both: 0 };
+  for (const comparison of comparisons) {
+    const gold = comparison.gold.flatMap(keysOf);
+    const found = new Set(comparison.found.flatMap(keysOf));
+    totals.gold += gold.length;
+    totals.found += found.size;
+    totals.both += gold.filter((key) => found.has(key)).length;
+  }
+  return totals;
 }

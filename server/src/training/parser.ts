@@ -5,29 +5,43 @@ import { describeGaps } from "../syntax/chunker";
 import { profile, type Profile } from "../syntax/profiles";
 import type { Tokenizer } from "../syntax/tokenizer";
 import { ATTACHER_SIZE, CHUNKER_SIZE, encodeWeights } from "../syntax/weights";
-import { trainRanker, type Choice, type Schedule } from "./ranker";
+import { trainRanker, type Choice, type Settings } from "./ranker";
 import { alignTree, type AlignedTree } from "./treebank";
 
-const CHUNKER: Schedule = { size: CHUNKER_SIZE, epochs: 3, learningRate: 0.2 };
-const ATTACHER: Schedule = { size: ATTACHER_SIZE, epochs: 3, learningRate: 0.05 };
+interface Example extends AlignedTree {
+  readonly profiles: readonly Profile[];
+}
+
+const CHUNKER: Settings = { size: CHUNKER_SIZE, learningRate: 0.3 };
+const ATTACHER: Settings = { size: ATTACHER_SIZE, learningRate: 0.04 };
 
 /** Weights for `createParser`. The same documents always give the same bytes. */
 export function trainParser(tokenizer: Tokenizer, documents: readonly KnpDocument[]): Uint8Array {
-  const trees = documents.flatMap(({ trees }) => trees.map((tree) => alignTree(tokenizer, tree)));
-  const profiled = trees.map(({ chunks, heads }) => ({ profiles: profile(chunks), heads }));
+  const examplesOf = ({ trees }: KnpDocument): Example[] =>
+    trees
+      .map((tree) => alignTree(tokenizer, tree))
+      .map((tree) => ({ ...tree, profiles: profile(tree.chunks) }));
+  const web = documents.filter((document) => !isWikipedia(document)).flatMap(examplesOf);
+  const all = [...web, ...documents.filter(isWikipedia).flatMap(examplesOf)];
+  // The corpora disagree on where bunsetsu end. KWDLC is more like our users' text, so it goes last.
+  const epochs = [all, web, web];
   return encodeWeights({
-    chunker: trainRanker(trees, boundaryChoices, CHUNKER),
-    attacher: trainRanker(profiled, (tree) => headChoices(tree.profiles, tree.heads), ATTACHER),
+    chunker: trainRanker(epochs, boundaryChoices, CHUNKER),
+    attacher: trainRanker(epochs, headChoices, ATTACHER),
   });
 }
 
-function* boundaryChoices({ morphemes, boundaries }: AlignedTree): Iterable<Choice> {
+function isWikipedia({ id }: KnpDocument): boolean {
+  return id.startsWith("wiki");
+}
+
+function* boundaryChoices({ morphemes, boundaries }: Example): Iterable<Choice> {
   for (const [index, gap] of describeGaps(morphemes).entries()) {
     if (typeof gap !== "boolean") yield { options: [[], gap], answer: Number(boundaries[index]) };
   }
 }
 
-function* headChoices(profiles: readonly Profile[], heads: readonly number[]): Iterable<Choice> {
+function* headChoices({ profiles, heads }: Example): Iterable<Choice> {
   for (const [index, head] of heads.entries()) {
     const candidates = findCandidates(profiles, heads, index);
     const answer = candidates.indexOf(head);

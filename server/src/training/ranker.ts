@@ -7,10 +7,9 @@ export interface Choice {
   readonly answer: number;
 }
 
-export interface Schedule {
+export interface Settings {
   /** The number of weights: a power of two. */
   readonly size: number;
-  readonly epochs: number;
   readonly learningRate: number;
 }
 
@@ -20,13 +19,13 @@ const INITIAL_SQUARES = 1;
 const NEGLIGIBLE_GRADIENT = 0.005;
 
 /**
- * Fits a softmax over options by AdaGrad. Choices are made anew in each epoch, as their features
- * would take hundreds of megabytes. The same examples always give the same weights.
+ * Fits a softmax over options by AdaGrad, given each epoch's examples. Choices are made anew each
+ * time, as their features would take hundreds of megabytes. The shuffle is seeded.
  */
 export function trainRanker<Example>(
-  examples: readonly Example[],
+  epochs: readonly (readonly Example[])[],
   choicesOf: (example: Example) => Iterable<Choice>,
-  { size, epochs, learningRate }: Schedule,
+  { size, learningRate }: Settings,
 ): Int8Array {
   const weights = new Float32Array(size);
   const squares = new Float32Array(size).fill(INITIAL_SQUARES);
@@ -40,7 +39,7 @@ export function trainRanker<Example>(
     }
   }
 
-  for (let epoch = 0; epoch < epochs; epoch++) {
+  for (const [epoch, examples] of epochs.entries()) {
     for (const example of shuffle(examples, epoch)) {
       for (const { options, answer } of choicesOf(example)) {
         softmax(options.map((option) => score(weights, option))).forEach((probability, index) => {

@@ -7,6 +7,7 @@ import { ROOT, type Morpheme } from "../syntax/types";
 
 /** A gold tree, redrawn over the morphemes that the parser will see. */
 export interface AlignedTree {
+  readonly text: string;
   readonly morphemes: readonly Morpheme[];
   /** Whether each morpheme starts a chunk. */
   readonly boundaries: readonly boolean[];
@@ -14,19 +15,21 @@ export interface AlignedTree {
   readonly heads: readonly number[];
 }
 
-/** Where a morpheme straddles two bunsetsu, it goes to the first. */
+/** Bunsetsu that share a morpheme become one chunk: 彼と｜して, as IPADIC has として for one word. */
 export function alignTree(tokenizer: Tokenizer, { bunsetsu }: KnpTree): AlignedTree {
   const texts = bunsetsu.map(({ phrases }) => phrases.map(surfaceOf).join(""));
-  const bunsetsuAt = texts.flatMap((text, index) => Array<number>(text.length).fill(index));
-  const morphemes = withoutGlosses(tokenizer(texts.join("")));
-  const owners = morphemes.map(({ start }) => at(bunsetsuAt, start));
-  const boundaries = owners.map((owner, index) => owner !== owners[index - 1]);
-  const chunkOwners = owners.filter((_, index) => boundaries[index]);
-  const heads = chunkOwners.map((owner, index) => {
-    // A chunk that swallowed later bunsetsu takes the head of the last of them.
-    const { head } = at(bunsetsu, (chunkOwners[index + 1] ?? owner + 1) - 1);
-    const headChunk = chunkOwners.findLastIndex((other) => other <= head);
-    return headChunk > index ? headChunk : ROOT;
+  const text = texts.join("");
+  const bunsetsuAt = texts.flatMap(({ length }, index) => Array<number>(length).fill(index));
+  const morphemes = withoutGlosses(tokenizer(text));
+  const boundaries = morphemes.map(({ start }, index) => {
+    const previous = morphemes[index - 1];
+    return !previous || bunsetsuAt[previous.end - 1] !== bunsetsuAt[start];
   });
-  return { morphemes, boundaries, chunks: splitAt(morphemes, boundaries), heads };
+  const chunks = splitAt(morphemes, boundaries);
+  const lastBunsetsu = chunks.map((chunk) => at(bunsetsuAt, at(chunk, chunk.length - 1).end - 1));
+  const heads = lastBunsetsu.map((own, index) => {
+    const head = lastBunsetsu.findIndex((other) => other >= at(bunsetsu, own).head);
+    return head > index ? head : ROOT;
+  });
+  return { text, morphemes, boundaries, chunks, heads };
 }
