@@ -24,3 +24,14 @@ export function maxBy<T>(items: Iterable<T>, score: (item: T) => number): T | un
   }
   return best;
 }
+
+/** How many leading items pass a test that holds up to some point and fails from there on. */
+export function partitionPoint<T>(items: ArrayLike<T>, passes: (item: T) => boolean): number {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (passes(at(items, middle))) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

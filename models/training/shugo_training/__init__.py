@@ -1,0 +1,1 @@
+"""Trains Shugo's network on examples that the TypeScript pipeline exports."""

@@ -1,0 +1,54 @@
+"""The whole network: encoder, reader, context and columns."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+import torch
+from safetensors.torch import load_file
+from torch import Tensor, nn
+
+from .batches import Batch
+from .columns import Columns, Scores
+from .context import Context, Layout, Links, Reading, relations
+from .encoder import Encoder
+from .pooling import rows
+from .reader import Reader
+from .settings import Settings
+
+HAS_BFLOAT16 = torch.cpu._is_avx512_bf16_supported()
+
+
+class Outputs(NamedTuple):
+    scores: Scores
+    reading: Reading
+    side_links: Tensor
+    """[window, 3, phrase, phrase] Logits for a phrase's head, object and indirect object."""
+
+
+class Network(nn.Module):
+    def __init__(self, pretrained: Path, settings: Settings) -> None:
+        super().__init__()
+        weights = load_file(pretrained)
+        self.encoder = Encoder(weights, settings.layers)
+        self.encoder.layers[: settings.frozen_layers].requires_grad_(False)
+        self.reader = Reader(self.encoder.size, weights["word_vectors"], settings.dropout)
+        self.context = Context(settings.dropout, settings.neighbours)
+        self.columns = Columns(settings.dropout)
+        self.side_tasks = Links(3)
+
+    def forward(self, batch: Batch) -> Outputs:
+        with torch.autocast("cpu", torch.bfloat16, enabled=HAS_BFLOAT16):
+            states = self.encoder(batch.pieces, batch.passage_lengths)
+            vectors, maps, _ = self.reader(states, *batch.reader_inputs)
+        # Row 0 pads the shorter windows.
+        vectors, maps = (
+            rows(nn.functional.pad(values, (0, 0, 1, 0)), batch.window_phrases)
+            for values in (vectors, maps)
+        )
+        layout = Layout(*batch.phrases.unbind(2))
+        codes = relations(layout)
+        reading = self.context(vectors, layout, codes)
+        scores = self.columns(
+            reading, maps.flatten(0, 1), batch.questions, batch.pairs, batch.cues, batch.members
+        )
+        return Outputs(scores, reading, self.side_tasks(reading.first_states, codes))

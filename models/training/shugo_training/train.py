@@ -1,0 +1,108 @@
+"""The training loop. It saves after each epoch, and resumes from what it finds."""
+
+import copy
+import random
+from dataclasses import asdict
+from pathlib import Path
+
+import torch
+from tqdm import tqdm
+
+from .batches import group_by_length, make_batch
+from .examples import Example, read_sets
+from .losses import total_loss
+from .network import Network
+from .progress import estimate_best_f
+from .settings import Settings
+
+# The share of a set that each epoch draws. Wikipedia omits few subjects for what it costs.
+SHARES = {"wac": 0.35}
+WARM_UP = 0.04
+AVERAGE_EVERY = 8
+AVERAGE_WEIGHT = 0.02
+
+
+def make_optimizer(network: Network, settings: Settings) -> torch.optim.AdamW:
+    named = [(name, p) for name, p in network.named_parameters() if p.requires_grad]
+    groups = [
+        {"params": [p for n, p in named if n.startswith("encoder.")], "lr": settings.encoder_rate},
+        {"params": [p for n, p in named if not n.startswith("encoder.")], "lr": settings.rate},
+    ]
+    return torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.05, fused=True)
+
+
+def draw_epoch(sets: dict[str, list[Example]], rng: random.Random) -> list[Example]:
+    return [
+        example
+        for name, examples in sets.items()
+        for example in rng.sample(examples, round(len(examples) * SHARES.get(name, 1)))
+    ]
+
+
+def train(pretrained: Path, examples: Path, checkpoint: Path, settings: Settings, start: Path | None) -> None:
+    """`start` is a checkpoint to take the first weights from, wherever their names match."""
+    torch.set_num_threads(settings.threads)
+    torch.set_flush_denormal(True)
+    torch.manual_seed(settings.seed)
+    network = Network(pretrained, settings)
+    if start:
+        network.load_state_dict(torch.load(start)["average"], strict=False)
+    average = copy.deepcopy(network)
+    optimizer = make_optimizer(network, settings)
+    parts: dict[str, Network | torch.optim.AdamW] = {
+        "network": network,
+        "average": average,
+        "optimizer": optimizer,
+    }
+    done = 0
+    if checkpoint.exists():
+        saved = torch.load(checkpoint)
+        done = saved["epochs"]
+        for name, part in parts.items():
+            part.load_state_dict(saved[name])
+
+    dev_sets = read_sets(examples / "dev")
+    for epoch in range(done, settings.epochs):
+        run_epoch(network, average, optimizer, read_sets(examples / "train"), settings, epoch)
+        state = {name: part.state_dict() for name, part in parts.items()}
+        unfinished = checkpoint.with_suffix(".tmp")
+        torch.save({**state, "epochs": epoch + 1, "settings": asdict(settings)}, unfinished)
+        unfinished.replace(checkpoint)
+        figures = (f"{name} {estimate_best_f(average, dev):.3f}" for name, dev in dev_sets.items())
+        print(f"Epoch {epoch + 1}, estimated dev F:", ", ".join(figures), flush=True)
+
+
+def run_epoch(
+    network: Network,
+    average: Network,
+    optimizer: torch.optim.AdamW,
+    sets: dict[str, list[Example]],
+    settings: Settings,
+    epoch: int,
+) -> None:
+    rng = random.Random(f"{settings.seed} {epoch}")
+    torch.manual_seed(rng.getrandbits(32))
+    groups = group_by_length(draw_epoch(sets, rng), settings.batch_pieces, rng)
+    network.train()
+    bar = tqdm(groups, f"Epoch {epoch + 1}/{settings.epochs}", mininterval=10)
+    smoothed = 0.0
+    for step, group in enumerate(bar):
+        progress = (epoch + (step + 1) / len(groups)) / settings.epochs
+        scale = min(progress / WARM_UP, 1.03 - progress)
+        peaks = (settings.encoder_rate, settings.rate)
+        for parameters, peak in zip(optimizer.param_groups, peaks, strict=True):
+            parameters["lr"] = peak * scale
+
+        batch = make_batch(group)
+        loss = total_loss(network(batch), batch, settings.side_weight)
+        optimizer.zero_grad()
+        loss.backward()
+        torch.nn.utils.clip_grad_norm_(network.parameters(), 3.0, foreach=True)
+        optimizer.step()
+
+        if step % AVERAGE_EVERY == 0:
+            with torch.no_grad():
+                for mean, latest in zip(average.parameters(), network.parameters(), strict=True):
+                    mean.lerp_(latest, AVERAGE_WEIGHT if progress > WARM_UP else 1)
+        smoothed += (loss.item() - smoothed) * max(0.01, 1 / (step + 1))
+        bar.set_postfix(loss=f"{smoothed:.3f}", refresh=False)

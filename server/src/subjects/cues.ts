@@ -1,0 +1,164 @@
+import { at } from "../support/arrays";
+import { ROOT } from "../syntax/types";
+import { type Candidate, EXOPHORS, REACH } from "./candidates";
+import type { Discourse, DiscoursePhrase } from "./discourse";
+import { MARKERS, type Marker } from "./roles";
+
+/** Every cue's value is below this. */
+const CUE_VALUES = 256;
+
+/**
+ * Facts about a pair that no n-gram shows, which the network adds to three of its columns: four
+ * about the entity to BASE, five about the way between the two to SURFSEQ, and two to DEPTREE.
+ */
+export const CUES_PER_PAIR = 11;
+
+/** Gives each candidate's cues, as rows of the network's cue table. */
+export function cuesFor(
+  discourse: Discourse,
+  predicate: number,
+  candidates: readonly Candidate[],
+): number[][] {
+  const own = at(discourse, predicate);
+  const entities = entitiesAround(discourse, predicate, candidates);
+  const topicsBetween = countBetween(discourse, predicate, "は");
+  const subjectsBetween = countBetween(discourse, predicate, "が");
+  const ownArguments = argumentsOf(discourse, predicate);
+
+  function valuesFor(candidate: Candidate): number[] {
+    if (typeof candidate !== "number") {
+      const value = CUE_VALUES - 1 - (EXOPHORS.indexOf(candidate) * 2 + Number(own.turn > 0));
+      return new Array<number>(CUES_PER_PAIR).fill(value);
+    }
+    const other = at(discourse, candidate);
+    const { name = "", marker = "" } = other.mention ?? {};
+    const entity = entities.get(name) ?? NO_ENTITY;
+    const withMarker = (value: number): number => value * MARKERS.length + MARKERS.indexOf(marker);
+    const after = Number(candidate > predicate);
+    const utterances = bucket(Math.abs(own.utterance - other.utterance));
+    return [
+      Math.min(entity.mentions, 6) * 5 + Math.min(entity.asSubject, 4),
+      Math.min(entity.topicRank, 4) * 2 + Number(entity.nearest === candidate),
+      ownArguments.roles.get(name) ?? MARKERS.length,
+      bucket(entity.sinceSubject),
+      withMarker(utterances * 2 + after),
+      bucket(Math.abs(predicate - candidate)) * 2 + after,
+      withMarker(Math.min(at(topicsBetween, candidate), 4) * 2 + after),
+      withMarker(Math.min(at(subjectsBetween, candidate), 4) * 2 + after),
+      (quoteRelation(own, other) * 4 + Math.min(utterances, 3)) * 2 + after,
+      withMarker(treeRelation(discourse, predicate, candidate)),
+      withMarker(ownArguments.subjects * 2 + Number(other.head === predicate)),
+    ];
+  }
+  return candidates.map((candidate) =>
+    valuesFor(candidate).map((value, cue) => cue * CUE_VALUES + value),
+  );
+}
+
+/** 0 to 4 stay themselves; above that, one step for each half as much again, up to 12. */
+function bucket(count: number): number {
+  return count <= 4 ? count : Math.min(12, 5 + Math.floor(Math.log(count / 5) / Math.log(1.5)));
+}
+
+interface Entity {
+  mentions: number;
+  asSubject: number;
+  /** How many other entities have been the topic since this one was. */
+  topicRank: number;
+  /** Utterances since it last stood before the predicate with は or が. */
+  sinceSubject: number;
+  nearest: number;
+}
+
+const NO_ENTITY: Readonly<Entity> = {
+  mentions: 0,
+  asSubject: 0,
+  topicRank: Infinity,
+  sinceSubject: REACH.before,
+  nearest: ROOT,
+};
+
+function entitiesAround(
+  discourse: Discourse,
+  predicate: number,
+  candidates: readonly Candidate[],
+): Map<string, Entity> {
+  const own = at(discourse, predicate);
+  const indexes = candidates.filter((candidate) => typeof candidate === "number");
+  const earlier = indexes.filter((index) => index < predicate).reverse();
+  const entities = new Map<string, Entity>();
+  let topics = 0;
+  for (const index of [...earlier, ...indexes.slice(earlier.length)]) {
+    const { mention, utterance, turn } = at(discourse, index);
+    if (!mention) continue;
+    const entity = entities.get(mention.name) ?? { ...NO_ENTITY, nearest: index };
+    entities.set(mention.name, entity);
+    entity.mentions++;
+    if (mention.marker !== "は" && mention.marker !== "が") continue;
+    entity.asSubject++;
+    if (index > predicate || (turn !== 0 && turn !== own.turn)) continue;
+    entity.sinceSubject = Math.min(entity.sinceSubject, own.utterance - utterance);
+    if (mention.marker === "は" && entity.topicRank === Infinity) entity.topicRank = topics++;
+  }
+  return entities;
+}
+
+/** For each phrase, how many marked nouns lie between it and the predicate, others' speech aside. */
+function countBetween(discourse: Discourse, predicate: number, marker: Marker): Int32Array {
+  const counts = new Int32Array(discourse.length);
+  const ownTurn = at(discourse, predicate).turn;
+  for (const step of [-1, 1]) {
+    let seen = 0;
+    for (let index = predicate + step; index >= 0 && index < discourse.length; index += step) {
+      counts[index] = seen;
+      const { mention, turn } = at(discourse, index);
+      if (mention?.marker === marker && (turn === 0 || turn === ownTurn)) seen++;
+    }
+  }
+  return counts;
+}
+
+/** The nouns that depend on the predicate: each one's marker, and bits for a は, が, を among them. */
+function argumentsOf(
+  discourse: Discourse,
+  predicate: number,
+): { roles: Map<string, number>; subjects: number } {
+  const roles = new Map<string, number>();
+  let subjects = 0;
+  for (const { head, mention } of discourse.slice(
+    at(discourse, predicate).siblings.start,
+    predicate,
+  )) {
+    if (head !== predicate || !mention) continue;
+    roles.set(mention.name, MARKERS.indexOf(mention.marker));
+    const bit = ["は", "が", "を"].indexOf(mention.marker);
+    if (bit >= 0) subjects |= 1 << bit;
+  }
+  return { roles, subjects };
+}
+
+function quoteRelation(predicate: DiscoursePhrase, candidate: DiscoursePhrase): number {
+  if (predicate.turn === 0) return candidate.turn === 0 ? 0 : 1;
+  if (candidate.turn === 0) return 2;
+  return 3 + Math.min(Math.abs(predicate.turn - candidate.turn), 4);
+}
+
+/** The steps that each takes up to where they meet (0 to 15), or else the candidate's depth. */
+function treeRelation(discourse: Discourse, predicate: number, candidate: number): number {
+  const climbing = [candidate, predicate];
+  const steps = [0, 0];
+  while (climbing[0] !== climbing[1]) {
+    // Heads lie to the right, so the one on the left climbs.
+    const side = at(climbing, 0) < at(climbing, 1) ? 0 : 1;
+    const { head } = at(discourse, at(climbing, side));
+    if (head === ROOT) return 16 + Math.min(depthOf(discourse, candidate), 4);
+    climbing[side] = head;
+    steps[side] = Math.min(at(steps, side) + 1, 3);
+  }
+  return at(steps, 0) * 4 + at(steps, 1);
+}
+
+function depthOf(discourse: Discourse, index: number): number {
+  const { head } = at(discourse, index);
+  return head === ROOT ? 0 : 1 + depthOf(discourse, head);
+}

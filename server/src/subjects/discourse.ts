@@ -1,0 +1,66 @@
+import { at } from "../support/arrays";
+import { type Phrase, ROOT } from "../syntax/types";
+import { CLOSING_QUOTES, OPENING_QUOTES } from "../text/sentences";
+import type { Span } from "../text/span";
+import { isWord, mayBePredicate, type Mention, mentionIn } from "./roles";
+
+export interface ParsedSentence {
+  readonly text: string;
+  readonly startsQuoted: boolean;
+  readonly phrases: readonly Phrase[];
+}
+
+/** A phrase in its place among a run of sentences. Indexes count the run's phrases. */
+export interface DiscoursePhrase {
+  readonly phrase: Phrase;
+  /** The index of its sentence. */
+  readonly sentence: number;
+  /** The phrases of its sentence. */
+  readonly siblings: Span;
+  /** Characters before it, with the sentences laid end to end. */
+  readonly offset: number;
+  readonly head: number;
+  /** Counts sentence ends, those inside quotations too. */
+  readonly utterance: number;
+  /** Which spoken quotation it is in, counting from 1; 0 in narration. */
+  readonly turn: number;
+  readonly isPredicate: boolean;
+  readonly mention: Mention | undefined;
+}
+
+export type Discourse = readonly DiscoursePhrase[];
+
+/** Lays sentences end to end, and follows their quotations. */
+export function buildDiscourse(sentences: readonly ParsedSentence[]): Discourse {
+  const discourse: DiscoursePhrase[] = [];
+  let [offset, utterance, turns] = [0, 0, 0];
+  for (const [sentence, { text, startsQuoted, phrases }] of sentences.entries()) {
+    const siblings = { start: discourse.length, end: discourse.length + phrases.length };
+    let depth = startsQuoted ? 1 : 0;
+    if (startsQuoted && turns === 0) turns++;
+    for (const [index, phrase] of phrases.entries()) {
+      let turn: number | undefined;
+      for (const morpheme of phrase.morphemes) {
+        if (OPENING_QUOTES.includes(morpheme.surface) && depth++ === 0) turns++;
+        if (CLOSING_QUOTES.includes(morpheme.surface)) depth = Math.max(0, depth - 1);
+        if (isWord(morpheme)) turn ??= depth > 0 ? turns : 0;
+      }
+      const isLast = index === phrases.length - 1;
+      discourse.push({
+        phrase,
+        sentence,
+        siblings,
+        offset: offset + phrase.start,
+        head: phrase.head === ROOT ? ROOT : siblings.start + phrase.head,
+        utterance,
+        turn: turn ?? 0,
+        isPredicate: mayBePredicate(phrase, isLast),
+        mention: mentionIn(phrase, text),
+      });
+      const last = at(phrase.morphemes, phrase.morphemes.length - 1);
+      if (isLast || /[。！？]/.test(last.surface)) utterance++;
+    }
+    offset += text.length;
+  }
+  return discourse;
+}

@@ -1,0 +1,107 @@
+import { at } from "../support/arrays";
+import { type Candidate, candidatesFor, EXOPHORS } from "./candidates";
+import { type Column, COLUMN_SETS, COLUMNS, createColumnReader } from "./columns";
+import { CUES_PER_PAIR, cuesFor } from "./cues";
+import type { Discourse } from "./discourse";
+import { type IntTensor, matrix } from "./tensors";
+
+/** A predicate to resolve. Its candidates' rows follow those of the question before it. */
+export interface Question {
+  readonly predicate: number;
+  readonly candidates: readonly Candidate[];
+}
+
+/** What the resolver is given for one window, besides the reader's vectors. */
+export interface WindowInputs {
+  /** [phrase, 6] Its head, utterance, turn, is it a predicate, is it a mention, and its entity. */
+  readonly phrases: IntTensor;
+  /** [question, 4] Its phrase, then its three PREDCONTEXT pools. */
+  readonly questions: IntTensor;
+  /** [pair, 10] Its question, its candidate's node, then its eight other pools. */
+  readonly pairs: IntTensor;
+  /** [pair, CUES_PER_PAIR] */
+  readonly cues: IntTensor;
+  /** [member, 2] A pool, and one of the blocks whose maximum it is. Pool 0 is empty. */
+  readonly members: IntTensor;
+}
+
+/** How many of `COLUMNS` depend on the candidate; they come first. */
+const PAIR_COLUMNS = 8;
+/** The network holds the maximum of 1, 2, 4 … 128 phrases from each phrase on: its blocks. */
+const BLOCK_LEVELS = 8;
+
+/** A candidate's number in the network, where the exophors come before the phrases. */
+export function nodeOf(candidate: Candidate): number {
+  return typeof candidate === "number" ? EXOPHORS.length + candidate : EXOPHORS.indexOf(candidate);
+}
+
+export function questionsAbout(discourse: Discourse, phrases: readonly number[]): Question[] {
+  return phrases
+    .filter((index) => at(discourse, index).isPredicate)
+    .map((predicate) => ({ predicate, candidates: candidatesFor(discourse, predicate) }));
+}
+
+export function windowInputs(discourse: Discourse, questions: readonly Question[]): WindowInputs {
+  const columnsOf = createColumnReader(discourse);
+  const pools = new Pools();
+  const questionRows: number[] = [];
+  const pairRows: number[] = [];
+  const cueRows: number[] = [];
+  for (const [question, { predicate, candidates }] of questions.entries()) {
+    const context = columnsOf(predicate, "author");
+    questionRows.push(predicate);
+    for (let k = PAIR_COLUMNS; k < COLUMNS.length; k++) questionRows.push(pools.add(context, k));
+    for (const candidate of candidates) {
+      const columns = columnsOf(predicate, candidate);
+      pairRows.push(question, nodeOf(candidate));
+      for (let k = 0; k < PAIR_COLUMNS; k++) pairRows.push(pools.add(columns, k));
+    }
+    for (const cues of cuesFor(discourse, predicate, candidates)) cueRows.push(...cues);
+  }
+  return {
+    phrases: matrix(phraseRows(discourse), 6),
+    questions: matrix(questionRows, 1 + COLUMNS.length - PAIR_COLUMNS),
+    pairs: matrix(pairRows, 2 + PAIR_COLUMNS),
+    cues: matrix(cueRows, CUES_PER_PAIR),
+    members: matrix(pools.members, 2),
+  };
+}
+
+/** An entity is numbered by the first phrase that mentions it. */
+function phraseRows(discourse: Discourse): number[] {
+  const entities = new Map<string, number>();
+  return discourse.flatMap(({ head, utterance, turn, isPredicate, mention }, index) => {
+    if (mention && !entities.has(mention.name)) entities.set(mention.name, index);
+    const entity = (mention && entities.get(mention.name)) ?? index;
+    return [head, utterance, turn, Number(isPredicate), Number(mention !== undefined), entity];
+  });
+}
+
+/** Numbers the columns to be max-pooled, once each, and covers each with a few blocks. */
+class Pools {
+  readonly members: number[] = [];
+  private readonly known = COLUMN_SETS.map(() => new Map<Column, number>());
+  private count = 1;
+
+  add(columns: readonly Column[], index: number): number {
+    const column = at(columns, index);
+    if (column.length === 0) return 0;
+    const set = COLUMN_SETS.indexOf(at(COLUMNS, index).set);
+    const known = at(this.known, set);
+    const existing = known.get(column);
+    if (existing !== undefined) return existing;
+
+    const pool = this.count++;
+    known.set(column, pool);
+    for (const { start, end } of column) {
+      const level = Math.min(BLOCK_LEVELS - 1, 31 - Math.clz32(end - start));
+      const size = 1 << level;
+      for (let from = start; from < end; from += size) {
+        // The last block slides back to fit; an overlap does not change a maximum.
+        const phrase = Math.min(from, end - size);
+        this.members.push(pool, (phrase * BLOCK_LEVELS + level) * COLUMN_SETS.length + set);
+      }
+    }
+    return pool;
+  }
+}
