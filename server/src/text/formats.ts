@@ -1,7 +1,65 @@
 import { normalizeCharacters } from "./characters";
 import { type Prose, verbatim } from "./prose";
 
-export type Format = "plain";
+/** Plain text includes the ruby and notes of Aozora Bunko and of web novels. */
+export const FORMATS = [
+  "plain",
+  "markdown",
+  "mdx",
+  "html",
+  "latex",
+  "review",
+  "srt",
+  "vtt",
+  "xliff",
+  "po",
+] as const;
+
+export type Format = (typeof FORMATS)[number];
+
+interface Names {
+  readonly extensions: readonly string[];
+  /** As VS Code and its popular extensions call the language. */
+  readonly languageIds: readonly string[];
+}
+
+const NAMES: Readonly<Record<Format, Names>> = {
+  plain: { extensions: ["txt", "text"], languageIds: ["plaintext", "novel"] },
+  markdown: {
+    extensions: ["md", "markdown", "mdown", "mkd", "qmd", "rmd"],
+    languageIds: ["markdown", "quarto", "rmd"],
+  },
+  mdx: { extensions: ["mdx"], languageIds: ["mdx"] },
+  html: { extensions: ["html", "htm", "xhtml"], languageIds: ["html"] },
+  latex: { extensions: ["tex", "ltx"], languageIds: ["latex", "tex"] },
+  review: { extensions: ["re"], languageIds: ["review"] },
+  srt: { extensions: ["srt"], languageIds: ["srt", "subtitles"] },
+  vtt: { extensions: ["vtt"], languageIds: ["vtt", "webvtt"] },
+  xliff: { extensions: ["xlf", "xliff", "sdlxliff", "mqxliff", "mxliff"], languageIds: ["xliff"] },
+  po: { extensions: ["po", "pot"], languageIds: ["po", "gettext"] },
+};
+
+/** The VS Code languages to analyse by default. Of `xml`, only XLIFF files yield any prose. */
+export const LANGUAGE_IDS: readonly string[] = [
+  ...FORMATS.flatMap((format) => NAMES[format].languageIds),
+  "xml",
+];
+
+/** The format that a file's extension names; plain when it names none. */
+export function formatOfPath(path: string): Format {
+  const extension = /\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? "";
+  return FORMATS.find((format) => NAMES[format].extensions.includes(extension)) ?? "plain";
+}
+
+/** The format of an editor's document. Editors call what they do not know plain text. */
+export function formatOfDocument(languageId: string, uri: string): Format {
+  if (languageId === "xml") return "xliff";
+  const byPath = formatOfPath(uri.replace(/[?#].*/s, ""));
+  const byLanguage = FORMATS.find((format) => NAMES[format].languageIds.includes(languageId));
+  const isRefined =
+    (byLanguage === "markdown" && byPath === "mdx") || (byLanguage === "srt" && byPath === "vtt");
+  return byLanguage === undefined || byLanguage === "plain" || isRefined ? byPath : byLanguage;
+}
 
 /** A document's prose: no markup, one spelling of each character, and one paragraph a line. */
 export function readProse(source: string, _format: Format): Promise<Prose> {
