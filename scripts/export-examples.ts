@@ -2,7 +2,7 @@
 import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
-import { goldDocumentSchema } from "../server/src/corpus/gold";
+import { readGoldFile } from "../server/src/corpus/gold-file";
 import type { KnpDocument } from "../server/src/corpus/knp";
 import { toGold } from "../server/src/corpus/knp-gold";
 import { readCorpus, type Split } from "../server/src/corpus/splits";
@@ -14,6 +14,7 @@ import type { Parser } from "../server/src/syntax/types";
 import { createExampleWriter } from "../server/src/training/example-file";
 import { makeExample } from "../server/src/training/examples";
 import { trainParser } from "../server/src/training/parser";
+import { SAMPLE } from "../server/src/training/sample";
 
 const FOLDS = 3;
 /** An example is one window, so a whole story is for scoring only. */
@@ -50,16 +51,15 @@ async function main(corpora: string, work: string, data: string, out: string): P
 
   async function exportLabelled(split: Split, file: string): Promise<void> {
     const write = createExampleWriter(join(out, split, basename(file, ".jsonl")));
-    for (const line of readFileSync(join(data, split, file), "utf8")
-      .trim()
-      .split("\n")) {
-      const gold = goldDocumentSchema.parse(JSON.parse(line));
+    for (const gold of readGoldFile(join(data, split, file))) {
       const example =
         gold.text.length <= MAX_EXAMPLE_LENGTH && (await makeExample(shipped, lexicon, gold));
       if (example) write(example);
     }
   }
 
+  const sample = await makeExample(shipped, lexicon, SAMPLE);
+  if (sample) createExampleWriter(join(work, "sample"))(sample);
   for (const split of ["train", "dev"] as const) {
     mkdirSync(join(out, split), { recursive: true });
     for (const file of readdirSync(join(data, split))) {

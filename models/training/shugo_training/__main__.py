@@ -4,6 +4,7 @@ import argparse
 from dataclasses import fields
 from pathlib import Path
 
+from .export import export
 from .settings import Settings
 from .train import train
 from .vocabulary import prepare
@@ -23,11 +24,16 @@ def main() -> None:
     for field in fields(Settings):
         kind = int if isinstance(field.default, bool) else type(field.default)
         training.add_argument(f"--{field.name.replace('_', '-')}", type=kind, default=field.default)
+    exporting = steps.add_parser("export")
+    exporting.add_argument("--checkpoint", default="checkpoint.pt")
+    exporting.add_argument("--out", type=Path, required=True)
     options = parser.parse_args()
 
     work: Path = options.work
     if options.step == "prepare":
         prepare(options.encoder, work)
+    elif options.step == "export":
+        export(work, work / options.checkpoint, options.out)
     else:
         settings = Settings(**{f.name: getattr(options, f.name) for f in fields(Settings)})
         pretrained = work / "pretrained.safetensors"

@@ -1,0 +1,102 @@
+"""Writes a checkpoint as the three ONNX graphs that the product runs."""
+
+import json
+import shutil
+import tempfile
+import warnings
+from pathlib import Path
+
+import torch
+from safetensors.torch import save_file
+from torch import Tensor, nn
+
+from .batches import make_batch
+from .columns import Scores
+from .context import Layout, relations
+from .examples import read_examples
+from .network import Network
+from .quantize import shrink
+from .settings import Settings
+
+READER_INPUTS = [
+    "states",
+    "morphemePieces",
+    "morphemeWords",
+    "morphemeTraits",
+    "morphemePhrases",
+    "phraseMorphemes",
+]
+RESOLVER_INPUTS = ["vectors", "maps", "phrases", "questions", "pairs", "cues", "members"]
+RESOLVER_OUTPUTS = ["terms", "pairLogits", "questionLogits", "filterWeights"]
+
+
+class Resolver(nn.Module):
+    """The context and the columns, for one window."""
+
+    def __init__(self, network: Network) -> None:
+        super().__init__()
+        self.context, self.columns = network.context, network.columns
+
+    def forward(self, vectors: Tensor, maps: Tensor, phrases: Tensor, *pairs: Tensor) -> Scores:
+        layout = Layout(*phrases[None].unbind(2))
+        reading = self.context(vectors[None], layout, relations(layout))
+        scores: Scores = self.columns(reading, maps, *pairs)
+        return scores
+
+
+class TakingInt32(nn.Module):
+    """JavaScript's 64-bit integers are slow, so each graph widens its own inputs."""
+
+    def __init__(self, inner: nn.Module) -> None:
+        super().__init__()
+        self.inner = inner
+
+    def forward(self, *inputs: Tensor) -> object:
+        return self.inner(*(x if x.is_floating_point() else x.long() for x in inputs))
+
+
+def write_graph(module: nn.Module, inputs: dict[str, Tensor], outputs: list[str], path: Path) -> None:
+    samples = tuple(x if x.is_floating_point() else x.int() for x in inputs.values())
+    with tempfile.TemporaryDirectory() as folder, warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        full = Path(folder) / path.name
+        torch.onnx.export(
+            TakingInt32(module).eval(),
+            samples,
+            full,
+            input_names=list(inputs),
+            output_names=outputs,
+            dynamic_axes={name: {0: f"{name}Rows"} for name in [*inputs, *outputs]},
+            opset_version=18,
+            dynamo=False,  # the newer exporter unrolls an LSTM to the sample's length
+        )
+        shrink(full, path, integer_products=path.stem == "encoder")
+
+
+@torch.no_grad()
+def export(work: Path, checkpoint: Path, folder: Path) -> None:
+    saved = torch.load(checkpoint)
+    network = Network(work / "pretrained.safetensors", Settings(**saved["settings"])).eval()
+    network.load_state_dict(saved["average"])
+    (example,) = read_examples(work / "sample.jsonl")
+    batch = make_batch([example])
+    pieces = batch.pieces[: example.pieces]
+
+    states = network.encoder(pieces)
+    reader_inputs = dict(zip(READER_INPUTS, (states, *batch.reader_inputs), strict=True))
+    vectors, maps, _ = network.reader(*reader_inputs.values())
+    window = (vectors, maps, batch.phrases[0], batch.questions, batch.pairs, batch.cues, batch.members)
+    resolver = Resolver(network)
+
+    folder.mkdir(parents=True, exist_ok=True)
+    write_graph(network.encoder, {"pieces": pieces}, ["states"], folder / "encoder.onnx")
+    write_graph(network.reader, reader_inputs, ["vectors", "maps", "morphemeMaps"], folder / "reader.onnx")
+    resolver_inputs = dict(zip(RESOLVER_INPUTS, window, strict=True))
+    write_graph(resolver, resolver_inputs, RESOLVER_OUTPUTS, folder / "resolver.onnx")
+    shutil.copy(work / "lexicon.json", folder)
+
+    # What PyTorch makes of the sample, for the test that holds Node's output to it.
+    logits = resolver(*window).pair_logits.flatten().tolist()
+    (folder / "reference.json").write_text(json.dumps([round(x, 3) for x in logits]) + "\n")
+    above_encoder = {n: p.half() for n, p in network.named_parameters() if not n.startswith("encoder.")}
+    save_file(above_encoder, folder / "columns.safetensors")

@@ -1,0 +1,49 @@
+"""Makes an exported graph small and quick."""
+
+from pathlib import Path
+
+import numpy as np
+import onnx
+from onnx import helper, numpy_helper
+from onnxruntime.quantization import QuantType, quantize_dynamic
+
+LARGE_TABLE = 1_000_000
+
+
+def shrink(source: Path, target: Path, integer_products: bool) -> None:
+    model = onnx.load(source)
+    quantize_tables(model.graph)
+    if integer_products:
+        # A 7-bit range keeps CPUs without VNNI from saturating, so that all give the same hints.
+        quantize_dynamic(
+            model,
+            target,
+            op_types_to_quantize=["MatMul"],
+            per_channel=True,
+            reduce_range=True,
+            weight_type=QuantType.QInt8,
+        )
+    else:
+        onnx.save(model, target)
+
+
+def quantize_tables(graph: onnx.GraphProto) -> None:
+    """Stores each large lookup table in int8, with a scale for each row."""
+    tables = {t.name: t for t in graph.initializer if np.prod(t.dims) >= LARGE_TABLE}
+    nodes = []
+    for node in graph.node:
+        if node.op_type != "Gather" or node.input[0] not in tables:
+            nodes.append(node)
+            continue
+        (name, indexes), (output,) = node.input, node.output
+        values = numpy_helper.to_array(tables[name])
+        scales = np.maximum(np.abs(values).max(1, keepdims=True), 1e-8) / 127
+        tables[name].CopyFrom(numpy_helper.from_array(np.round(values / scales).astype(np.int8), name))
+        graph.initializer.append(numpy_helper.from_array(scales, f"{name}.scales"))
+        nodes += [
+            helper.make_node("Gather", [name, indexes], [f"{name}.int8"]),
+            helper.make_node("Gather", [f"{name}.scales", indexes], [f"{name}.scale"]),
+            helper.make_node("Cast", [f"{name}.int8"], [f"{name}.float"], to=onnx.TensorProto.FLOAT),
+            helper.make_node("Mul", [f"{name}.float", f"{name}.scale"], [output]),
+        ]
+    graph.CopyFrom(helper.make_graph(nodes, graph.name, graph.input, graph.output, graph.initializer))

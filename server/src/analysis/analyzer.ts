@@ -1,0 +1,69 @@
+import { LRUCache } from "lru-cache";
+import type { Model } from "../subjects/model";
+import { relocate, type Resolution } from "../subjects/resolution";
+import {
+  readPassage,
+  type ReadPassage,
+  resolutionsOf,
+  type ScoredWindow,
+  scoreWindow,
+} from "../subjects/window";
+import type { Format } from "../text/formats";
+import type { Passage } from "./passages";
+import { type Section, splitSections, type WindowPlan } from "./sections";
+
+/** A passage takes about 130 kB; these cover the places where a user is typing. */
+const CACHED_PASSAGES = 64;
+/** About 600,000 characters. */
+const CACHED_WINDOWS = 2000;
+
+/** Resolves sections. Work is cached by content, so a result never depends on what came before. */
+export class Analyzer {
+  private readonly passages = new LRUCache<string, ReadPassage>({ max: CACHED_PASSAGES });
+  private readonly windows = new LRUCache<string, readonly Resolution[]>({ max: CACHED_WINDOWS });
+
+  constructor(
+    private readonly model: Model,
+    private readonly options: { readonly evidence: boolean },
+  ) {}
+
+  /** Every omitted subject of a document, at any confidence, in order. */
+  async analyze(source: string, format: Format): Promise<Resolution[]> {
+    const resolutions: Resolution[] = [];
+    for (const section of await splitSections(source, format)) {
+      resolutions.push(...(await this.resolve(section)));
+    }
+    return resolutions;
+  }
+
+  /** The same for one section. Spans are into the source. */
+  async resolve(section: Section): Promise<Resolution[]> {
+    const plan = section.plan();
+    const key = JSON.stringify([plan.passages.map(contentOf), plan.context, plan.focus]);
+    let resolutions = this.windows.get(key);
+    if (!resolutions) {
+      const scored = await this.score(plan);
+      resolutions = scored ? resolutionsOf(this.model, scored, this.options.evidence) : [];
+      this.windows.set(key, resolutions);
+    }
+    return resolutions.map((resolution) => relocate(resolution, plan.toSource));
+  }
+
+  /** The network's beliefs, before calibration. */
+  async score(plan: WindowPlan): Promise<ScoredWindow | undefined> {
+    const passages: ReadPassage[] = [];
+    for (const passage of plan.passages) passages.push(await this.read(passage));
+    return scoreWindow(this.model, { ...plan, passages });
+  }
+
+  private async read(passage: Passage): Promise<ReadPassage> {
+    const key = contentOf(passage);
+    const read = this.passages.get(key) ?? (await readPassage(this.model, passage));
+    this.passages.set(key, read);
+    return read;
+  }
+}
+
+function contentOf(passage: Passage): string {
+  return passage.map(({ text, startsQuoted }) => `${Number(startsQuoted)}${text}`).join("\n");
+}

@@ -1,0 +1,85 @@
+import { REACH } from "../subjects/candidates";
+import { at, partitionPoint, sum } from "../support/arrays";
+import { readProse, type Format } from "../text/formats";
+import { hasJapanese } from "../text/japanese";
+import type { Prose } from "../text/prose";
+import { type Sentence, splitSentences } from "../text/sentences";
+import { shift, type Span } from "../text/span";
+import { type Passage, splitPassages } from "./passages";
+
+/** The unit of work: one passage of a document. */
+export interface Section {
+  /** From its first sentence to its last, in the source. */
+  readonly span: Span;
+  plan(): WindowPlan;
+}
+
+/** What a section's hints depend on, and nothing more. The spans count the passages' sentences. */
+export interface WindowPlan {
+  readonly passages: readonly Passage[];
+  readonly context: Span;
+  readonly focus: Span;
+  /** Maps from the context's sentences, laid end to end, to the source. */
+  readonly toSource: (span: Span) => Span;
+}
+
+/**
+ * A document's sections in order, leaving out those without Japanese. This needs no model.
+ * Rejects with an `InputError` when the document is past a limit.
+ */
+export async function splitSections(source: string, format: Format): Promise<Section[]> {
+  const prose = await readProse(source, format);
+  const passages = splitPassages(splitSentences(prose.text));
+  return passages.flatMap((passage, index) => {
+    if (!passage.some(({ text }) => hasJapanese(text))) return [];
+    const [first, last] = [at(passage, 0), at(passage, passage.length - 1)];
+    return {
+      span: prose.toSource({ start: first.start, end: last.end }),
+      plan: () => planWindow(prose, passages, index),
+    };
+  });
+}
+
+function planWindow(prose: Prose, all: readonly Passage[], index: number): WindowPlan {
+  const before = contextOf(all, index, -1, REACH.before);
+  const after = contextOf(all, index, 1, REACH.after);
+  const passages = all.slice(index - before.passages, index + 1 + after.passages);
+  const start = sum(passages.slice(0, before.passages).map((passage) => passage.length));
+  const focus = { start, end: start + at(all, index).length };
+  const context = { start: focus.start - before.sentences, end: focus.end + after.sentences };
+  const sentences = passages.flat().slice(context.start, context.end);
+  return { passages, context, focus, toSource: locatorFor(prose, sentences) };
+}
+
+/** How many sentences, in how many passages, it takes to cover `reach` characters on one side. */
+function contextOf(
+  all: readonly Passage[],
+  index: number,
+  step: -1 | 1,
+  reach: number,
+): { passages: number; sentences: number } {
+  let [passages, sentences, covered] = [0, 0, 0];
+  while (covered < reach) {
+    const passage = all[index + step * (passages + 1)];
+    if (!passage) break;
+    passages++;
+    for (const { text } of step < 0 ? passage.toReversed() : passage) {
+      if (covered < reach) sentences++;
+      covered += text.length;
+    }
+  }
+  return { passages, sentences };
+}
+
+function locatorFor(prose: Prose, sentences: readonly Sentence[]): (span: Span) => Span {
+  let offset = 0;
+  const placed = sentences.map(({ start, text }) => {
+    const moved = start - offset;
+    offset += text.length;
+    return { end: offset, moved };
+  });
+  return (span) => {
+    const index = partitionPoint(placed, ({ end }) => end <= span.start);
+    return prose.toSource(shift(span, at(placed, index).moved));
+  };
+}

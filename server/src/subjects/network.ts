@@ -1,0 +1,104 @@
+import type * as Onnx from "onnxruntime-node";
+import type { ModelFile, ModelFolder } from "./model-folder";
+import type { PassageInputs } from "./passage-inputs";
+import { SetupError } from "./setup-error";
+import type { FloatTensor, IntTensor } from "./tensors";
+import type { WindowInputs } from "./window-inputs";
+
+/** What the encoder and the reader make of some sentences. */
+export interface Features {
+  /** [phrase, size] */
+  readonly vectors: FloatTensor;
+  /** [phrase, set * filter] Each filter's maximum within the phrase. */
+  readonly maps: FloatTensor;
+  /** [phrase, set * filter] The morpheme of the phrase at which that maximum lies. */
+  readonly peaks: IntTensor;
+}
+
+export interface Scores {
+  /** [pair, 12] The bias, then each column's term. */
+  readonly terms: FloatTensor;
+  /** [pair, 3] It is the omitted subject; it is the stated one; it names the subject at all. */
+  readonly pairLogits: FloatTensor;
+  /** [question, 2] The subject is stated, but is no candidate; there is none. */
+  readonly questionLogits: FloatTensor;
+  /** [question, 11, filter] What each pooled feature is multiplied by. */
+  readonly filterWeights: FloatTensor;
+}
+
+/** Each call runs one passage or one window alone, so that no result depends on its company. */
+export interface Network {
+  read(passage: PassageInputs): Promise<Features>;
+  score(features: Features, window: WindowInputs): Promise<Scores>;
+}
+
+type Graph = <Outputs>(inputs: object) => Promise<Outputs>;
+
+export async function loadNetwork(folder: ModelFolder, threads: number): Promise<Network> {
+  const runtime = await loadRuntime();
+  const load = (file: ModelFile): Promise<Graph> => loadGraph(runtime, folder, file, threads);
+  const encoder = await load("encoder.onnx");
+  const reader = await load("reader.onnx");
+  const resolver = await load("resolver.onnx");
+  return {
+    async read(passage) {
+      const encoded = await encoder<{ states: FloatTensor }>(passage);
+      const { vectors, maps, morphemeMaps } = await reader<
+        Record<"vectors" | "maps" | "morphemeMaps", FloatTensor>
+      >({ ...passage, ...encoded });
+      return { vectors, maps, peaks: findPeaks(maps, morphemeMaps, passage.morphemePhrases) };
+    },
+    score: (features, window) => resolver<Scores>({ ...features, ...window }),
+  };
+}
+
+function findPeaks(maps: FloatTensor, morphemeMaps: FloatTensor, phrases: IntTensor): IntTensor {
+  const width = maps.dims[1] ?? 0;
+  const data = new Int32Array(maps.data.length);
+  let withinPhrase = 0;
+  for (const [morpheme, phrase] of phrases.data.entries()) {
+    withinPhrase = phrase === phrases.data[morpheme - 1] ? withinPhrase + 1 : 0;
+    for (let filter = 0; filter < width; filter++) {
+      const cell = phrase * width + filter;
+      if (morphemeMaps.data[morpheme * width + filter] === maps.data[cell])
+        data[cell] = withinPhrase;
+    }
+  }
+  return { data, dims: maps.dims };
+}
+
+async function loadRuntime(): Promise<typeof Onnx> {
+  process.env.ORT_DISABLE_TELEMETRY = "1";
+  try {
+    return await import("onnxruntime-node");
+  } catch (error) {
+    const system = `${process.platform}-${process.arch}`;
+    const needs = process.platform === "win32" ? ", and the Microsoft Visual C++ runtime" : "";
+    throw new SetupError(
+      "The ONNX Runtime library is missing or damaged",
+      error,
+      `Install Shugo's package for ${system}${needs}.`,
+    );
+  }
+}
+
+async function loadGraph(
+  { InferenceSession, Tensor }: typeof Onnx,
+  folder: ModelFolder,
+  file: ModelFile,
+  threads: number,
+): Promise<Graph> {
+  const session = await InferenceSession.create(await folder.read(file), {
+    intraOpNumThreads: threads,
+    logSeverityLevel: 3,
+    // Three sessions take turns, and one's spinning threads would hold up the next.
+    extra: { session: { intra_op: { allow_spinning: "0" } } },
+  });
+  return async <Outputs>(inputs: object) => {
+    const feeds = Object.entries(inputs as Record<string, IntTensor | FloatTensor>)
+      .filter(([name]) => session.inputNames.includes(name))
+      .map(([name, { data, dims }]) => [name, new Tensor(data, dims)] as const);
+    // The manifest's feature version vouches for the outputs' names and types.
+    return (await session.run(Object.fromEntries(feeds))) as Outputs;
+  };
+}

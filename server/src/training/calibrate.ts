@@ -1,0 +1,64 @@
+import type { Analyzer } from "../analysis/analyzer";
+import { splitSections } from "../analysis/sections";
+import type { GoldDocument } from "../corpus/gold";
+import { type Calibration, calibrationFeatures, confidenceOf } from "../subjects/calibration";
+import { contendersOf } from "../subjects/decoder";
+import { subjectOf } from "../subjects/subject-label";
+import { predicateSpan } from "../subjects/window";
+import { judge } from "./judge";
+
+export interface Observation {
+  readonly features: Calibration;
+  readonly right: boolean;
+  readonly weight: number;
+}
+
+/** Runners-up are many and are only listed in a hover, so they count for less. */
+const RUNNER_UP_WEIGHT = 0.1;
+const SWEEPS = 200;
+
+/** Each reading that the network offers for a labelled document, and whether it is right. */
+export async function observe(analyzer: Analyzer, gold: GoldDocument): Promise<Observation[]> {
+  const observations: Observation[] = [];
+  for (const section of await splitSections(gold.text, "plain")) {
+    const plan = section.plan();
+    const scored = await analyzer.score(plan);
+    if (!scored) continue;
+    for (const belief of scored.beliefs) {
+      const predicate = plan.toSource(predicateSpan(scored.discourse, belief.predicate));
+      for (const [rank, entity] of contendersOf(belief).entries()) {
+        const subject = subjectOf(scored.sentences, scored.discourse, entity.candidate);
+        const placed =
+          subject.kind === "text" ? { ...subject, ...plan.toSource(subject) } : subject;
+        const verdict = judge(gold, predicate, placed);
+        if (verdict !== "right" && verdict !== "wrong") continue;
+        observations.push({
+          features: calibrationFeatures(belief, entity),
+          right: verdict === "right",
+          weight: rank === 0 ? 1 : RUNNER_UP_WEIGHT,
+        });
+      }
+    }
+  }
+  return observations;
+}
+
+/** Logistic regression with a unit Gaussian prior, by Newton steps on one weight at a time. */
+export function fitCalibration(observations: readonly Observation[]): Calibration {
+  const names = new Set(observations.flatMap(({ features }) => Object.keys(features)));
+  const weights = Object.fromEntries([...names].sort().map((name) => [name, 0]));
+  for (let sweep = 0; sweep < SWEEPS; sweep++) {
+    for (const [name, current] of Object.entries(weights)) {
+      let [slope, curvature] = [current, 1];
+      for (const { features, right, weight } of observations) {
+        const x = features[name];
+        if (x === undefined) continue;
+        const p = confidenceOf(features, weights);
+        slope += weight * (p - Number(right)) * x;
+        curvature += weight * p * (1 - p) * x * x;
+      }
+      weights[name] = current - slope / curvature;
+    }
+  }
+  return weights;
+}
