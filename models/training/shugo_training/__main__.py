@@ -37,7 +37,9 @@ def main() -> None:
     else:
         settings = Settings(**{f.name: getattr(options, f.name) for f in fields(Settings)})
         pretrained = work / "pretrained.safetensors"
-        train(pretrained, work / options.examples, work / options.checkpoint, settings, options.start)
+        train(
+            pretrained, work / options.examples, work / options.checkpoint, settings, options.start
+        )
 
 
 main()

@@ -35,7 +35,9 @@ class Batch:
     """[link, 4] A window, a side task, a phrase, and one right target of it."""
 
 
-def group_by_length(examples: list[Example], pieces: int, rng: random.Random) -> list[list[Example]]:
+def group_by_length(
+    examples: list[Example], pieces: int, rng: random.Random
+) -> list[list[Example]]:
     """Groups of about `pieces` subwords, of like length so that little is padding, shuffled."""
     groups: list[list[Example]] = [[]]
     size = 0

@@ -76,7 +76,9 @@ class Columns(nn.Module):
             terms[column] = terms[column] + output[:, 0]
         context_terms = (rows(pools, questions[:, 1:]) * weights[:, PAIR_COLUMNS:]).sum(2)
         biases = rows(self.biases, node.clamp(max=EXOPHORS))
-        all_terms = torch.cat([torch.stack([biases[:, 0], *terms], 1), rows(context_terms, question)], 1)
+        all_terms = torch.cat(
+            [torch.stack([biases[:, 0], *terms], 1), rows(context_terms, question)], 1
+        )
 
         per_question = self.without_candidate(predicates)
         others = biases[:, 1:] + cued[0][:, 1:] + cued[1][:, 1:] + cued[2][:, 1:]

@@ -34,7 +34,7 @@ class Reading(NamedTuple):
     first_guess: Tensor
     """[window, phrase, node + 1] Log probabilities of each subject, or of none."""
     votes: Tensor
-    """[window, phrase, node, 1 + VOTERS] Each entity's support: the first guess, then neighbours'."""
+    """[window, phrase, node, 1 + VOTERS] Support for an entity: its own, then neighbours'."""
 
 
 def relations(layout: Layout) -> list[Tensor]:
@@ -100,7 +100,7 @@ class Recurrence(nn.Module):
 class Context(nn.Module):
     def __init__(self, dropout: float, neighbours: bool) -> None:
         super().__init__()
-        self.neighbours = neighbours
+        self.neighbours = float(neighbours)
         self.exophors = nn.Parameter(torch.randn(EXOPHORS, PHRASE_SIZE))
         self.first = Recurrence(dropout)
         self.in_text = Links(1)

@@ -56,7 +56,7 @@ def attention(projected: Tensor) -> Tensor:
     size = projected.shape[1] // 3
     query, key, value = projected.unflatten(1, (3, -1, HEAD_SIZE)).permute(1, 2, 0, 3).unbind()
     shares = ((query * HEAD_SIZE**-0.5) @ key.transpose(1, 2)).softmax(-1)
-    return (shares @ value).transpose(0, 1).reshape(-1, size)
+    return torch.matmul(shares, value).transpose(0, 1).reshape(-1, size)
 
 
 def linear(weights: dict[str, Tensor], *names: str) -> nn.Linear:

@@ -55,7 +55,9 @@ class TakingInt32(nn.Module):
         return self.inner(*(x if x.is_floating_point() else x.long() for x in inputs))
 
 
-def write_graph(module: nn.Module, inputs: dict[str, Tensor], outputs: list[str], path: Path) -> None:
+def write_graph(
+    module: nn.Module, inputs: dict[str, Tensor], outputs: list[str], path: Path
+) -> None:
     samples = tuple(x if x.is_floating_point() else x.int() for x in inputs.values())
     with tempfile.TemporaryDirectory() as folder, warnings.catch_warnings():
         warnings.simplefilter("ignore")
@@ -85,12 +87,22 @@ def export(work: Path, checkpoint: Path, folder: Path) -> None:
     states = network.encoder(pieces)
     reader_inputs = dict(zip(READER_INPUTS, (states, *batch.reader_inputs), strict=True))
     vectors, maps, _ = network.reader(*reader_inputs.values())
-    window = (vectors, maps, batch.phrases[0], batch.questions, batch.pairs, batch.cues, batch.members)
+    window = (
+        vectors,
+        maps,
+        batch.phrases[0],
+        batch.questions,
+        batch.pairs,
+        batch.cues,
+        batch.members,
+    )
     resolver = Resolver(network)
 
     folder.mkdir(parents=True, exist_ok=True)
     write_graph(network.encoder, {"pieces": pieces}, ["states"], folder / "encoder.onnx")
-    write_graph(network.reader, reader_inputs, ["vectors", "maps", "morphemeMaps"], folder / "reader.onnx")
+    write_graph(
+        network.reader, reader_inputs, ["vectors", "maps", "morphemeMaps"], folder / "reader.onnx"
+    )
     resolver_inputs = dict(zip(RESOLVER_INPUTS, window, strict=True))
     write_graph(resolver, resolver_inputs, RESOLVER_OUTPUTS, folder / "resolver.onnx")
     shutil.copy(work / "lexicon.json", folder)
@@ -98,5 +110,7 @@ def export(work: Path, checkpoint: Path, folder: Path) -> None:
     # What PyTorch makes of the sample, for the test that holds Node's output to it.
     logits = resolver(*window).pair_logits.flatten().tolist()
     (folder / "reference.json").write_text(json.dumps([round(x, 3) for x in logits]) + "\n")
-    above_encoder = {n: p.half() for n, p in network.named_parameters() if not n.startswith("encoder.")}
+    above_encoder = {
+        n: p.half() for n, p in network.named_parameters() if not n.startswith("encoder.")
+    }
     save_file(above_encoder, folder / "columns.safetensors")

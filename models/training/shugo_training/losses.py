@@ -24,7 +24,7 @@ def by_question(values: Tensor, batch: Batch, fill: float) -> Tensor:
 
 
 def outcome_logits(scores: Scores, batch: Batch) -> Tensor:
-    """[question, 2 * node + 2] Each node omitted, each node stated, otherwise stated, no subject."""
+    """[question, 2 * node + 2] Each node omitted, each stated, otherwise stated, no subject."""
     omitted, stated = (by_question(scores.pair_logits[:, i], batch, IMPOSSIBLE) for i in (0, 1))
     return torch.cat([omitted, stated, scores.question_logits], 1)
 

@@ -38,12 +38,18 @@ def quantize_tables(graph: onnx.GraphProto) -> None:
         (name, indexes), (output,) = node.input, node.output
         values = numpy_helper.to_array(tables[name])
         scales = np.maximum(np.abs(values).max(1, keepdims=True), 1e-8) / 127
-        tables[name].CopyFrom(numpy_helper.from_array(np.round(values / scales).astype(np.int8), name))
+        tables[name].CopyFrom(
+            numpy_helper.from_array(np.round(values / scales).astype(np.int8), name)
+        )
         graph.initializer.append(numpy_helper.from_array(scales, f"{name}.scales"))
         nodes += [
             helper.make_node("Gather", [name, indexes], [f"{name}.int8"]),
             helper.make_node("Gather", [f"{name}.scales", indexes], [f"{name}.scale"]),
-            helper.make_node("Cast", [f"{name}.int8"], [f"{name}.float"], to=onnx.TensorProto.FLOAT),
+            helper.make_node(
+                "Cast", [f"{name}.int8"], [f"{name}.float"], to=onnx.TensorProto.FLOAT
+            ),
             helper.make_node("Mul", [f"{name}.float", f"{name}.scale"], [output]),
         ]
-    graph.CopyFrom(helper.make_graph(nodes, graph.name, graph.input, graph.output, graph.initializer))
+    graph.CopyFrom(
+        helper.make_graph(nodes, graph.name, graph.input, graph.output, graph.initializer)
+    )

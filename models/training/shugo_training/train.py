@@ -39,7 +39,9 @@ def draw_epoch(sets: dict[str, list[Example]], rng: random.Random) -> list[Examp
     ]
 
 
-def train(pretrained: Path, examples: Path, checkpoint: Path, settings: Settings, start: Path | None) -> None:
+def train(
+    pretrained: Path, examples: Path, checkpoint: Path, settings: Settings, start: Path | None
+) -> None:
     """`start` is a checkpoint to take the first weights from, wherever their names match."""
     torch.set_num_threads(settings.threads)
     torch.set_flush_denormal(True)
