@@ -1,5 +1,11 @@
-import { normalizeCharacters } from "./characters";
+import { removeAozoraMatter } from "./aozora";
+import { normalizeCharacters, normalizeLineEnds } from "./characters";
+import { widenToGraphemes } from "./graphemes";
+import { checkDocumentLength } from "./limits";
 import { type Prose, verbatim } from "./prose";
+import { normalizePunctuation } from "./punctuation";
+import { removeRuby } from "./ruby";
+import { unwrap } from "./wraps";
 
 /** Plain text includes the ruby and notes of Aozora Bunko and of web novels. */
 export const FORMATS = [
@@ -61,7 +67,35 @@ export function formatOfDocument(languageId: string, uri: string): Format {
   return byLanguage === undefined || byLanguage === "plain" || isRefined ? byPath : byLanguage;
 }
 
-/** A document's prose: no markup, one spelling of each character, and one paragraph a line. */
-export function readProse(source: string, _format: Format): Promise<Prose> {
-  return Promise.resolve(normalizeCharacters(verbatim(source)));
+/** Takes the markup out of text whose lines end in LF, and leaves one paragraph a line. */
+type Reader = (source: Prose) => Prose;
+
+function readPlain(source: Prose): Prose {
+  return unwrap(removeAozoraMatter(source));
+}
+
+/** A parser is loaded only when its format is met. */
+const READERS: Readonly<Record<Format, () => Promise<Reader>>> = {
+  plain: () => Promise.resolve(readPlain),
+  markdown: async () => (await import("./markup/markdown")).readMarkdown,
+  mdx: async () => (await import("./markup/markdown")).readMdx,
+  html: async () => (await import("./markup/html")).readHtml,
+  latex: async () => (await import("./markup/latex")).readLatex,
+  review: async () => (await import("./markup/review")).readReview,
+  srt: async () => (await import("./markup/subtitles")).readSubtitles,
+  vtt: async () => (await import("./markup/subtitles")).readSubtitles,
+  xliff: async () => (await import("./markup/xliff")).readXliff,
+  po: async () => (await import("./markup/po")).readPo,
+};
+
+/**
+ * A document's prose: no markup, one spelling of each character, and one paragraph a line. Its
+ * spans map to whole graphemes of the source. Rejects with an `InputError` past a limit.
+ */
+export async function readProse(source: string, format: Format): Promise<Prose> {
+  checkDocumentLength(source.length);
+  const read = await READERS[format]();
+  const steps = [normalizeLineEnds, read, removeRuby, normalizeCharacters, normalizePunctuation];
+  const prose = steps.reduce((result, step) => step(result), verbatim(source));
+  return { text: prose.text, toSource: (span) => widenToGraphemes(source, prose.toSource(span)) };
 }
