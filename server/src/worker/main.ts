@@ -1,1 +1,14 @@
-export {};
+// The entry of the analysis process. Nothing in the server imports this file or `service.ts`.
+import { createMessageConnection, IPCMessageReader, IPCMessageWriter } from "vscode-jsonrpc/node";
+import { Analyzer } from "../analysis/analyzer";
+import { INSTALLED } from "../analysis/installation";
+import { loadModel } from "../subjects/model";
+import { serveAnalysis } from "./service";
+
+// The channel closes however the server ends, even when it is killed.
+process.on("disconnect", () => process.exit());
+
+serveAnalysis(
+  createMessageConnection(new IPCMessageReader(process), new IPCMessageWriter(process)),
+  async (threads) => new Analyzer(await loadModel({ ...INSTALLED, threads }), { evidence: true }),
+);

@@ -1,0 +1,85 @@
+import type { Evidence, Reading, Resolution } from "../subjects/resolution";
+import { labelOf } from "./labels";
+import { type Share, sharesOf, totalOf } from "./shares";
+import { type Language, say } from "./wording";
+
+/** What a hover says, in words and figures. Every string is plain text, yet to be escaped. */
+export interface Explanation {
+  readonly subject: string;
+  readonly confidence: string;
+  /** "" when there are none. */
+  readonly alternatives: string;
+  readonly decisions: readonly Decision[];
+}
+
+export interface Decision {
+  readonly title: string;
+  /** The sum of its rows. */
+  readonly figure: string;
+  readonly rows: readonly SetRow[];
+}
+
+export interface Row {
+  readonly name: string;
+  readonly figure: string;
+  /** From -1 to 1. All the bars of a hover have one scale. */
+  readonly bar: number;
+}
+
+export interface SetRow extends Row {
+  /** As the paper calls it. */
+  readonly term: string;
+  readonly columns: readonly ColumnRow[];
+}
+
+export interface ColumnRow extends Row {
+  readonly words: string;
+}
+
+export function explain(resolution: Resolution, language: Language): Explanation {
+  const { quoted, alternatives, evidence } = resolution;
+  const label = (reading: Reading): string => labelOf(reading.subject, quoted);
+  const others = alternatives.map((reading) => `${label(reading)} ${percent(reading)}`);
+  const [subject, rival] = [label(resolution), alternatives.map(label)[0] ?? ""];
+  return {
+    subject: `${subject}が`,
+    confidence: `${say(language, "confidence")} ${percent(resolution)}`,
+    alternatives: rival && `${say(language, "alternatives")}: ${others.join(" · ")}`,
+    decisions: evidence ? decisionsOf(evidence, { subject, rival }, language) : [],
+  };
+}
+
+function decisionsOf(
+  evidence: Evidence,
+  labels: { readonly subject: string; readonly rival: string },
+  language: Language,
+): Decision[] {
+  const { choice, omission } = sharesOf(evidence);
+  const parts = [...choice, omission].flatMap((share) => [share, ...share.columns]);
+  // The floor keeps slight evidence from filling a bar.
+  const scale = Math.max(1, ...parts.map(({ value }) => Math.abs(value)));
+  const rowOf = ({ id, value }: (typeof parts)[number]): Row => ({
+    name: say(language, id),
+    figure: signed(value),
+    bar: value / scale,
+  });
+  const decisionOf = (key: "choice" | "omission", shares: readonly Share[]): Decision => ({
+    title: say(language, key, labels),
+    figure: signed(totalOf(shares)),
+    rows: shares.map((share) => ({
+      ...rowOf(share),
+      term: share.id,
+      columns: share.columns.map((column) => ({ ...rowOf(column), words: column.words })),
+    })),
+  });
+  return [decisionOf("choice", choice), decisionOf("omission", [omission])];
+}
+
+function percent({ confidence }: Reading): string {
+  return `${Math.round(confidence * 100)}%`;
+}
+
+function signed(value: number): string {
+  const digits = Math.abs(value).toFixed(2);
+  return `${value < 0 && Number(digits) > 0 ? "−" : "+"}${digits}`;
+}

@@ -1,0 +1,42 @@
+import type { ColumnRow, Decision, Explanation, Row, SetRow } from "./explanation";
+
+const BAR_CELLS = 8;
+
+/** A hover in plain Markdown, which also reads well where it is shown as it is. */
+export function markdownHover({
+  subject,
+  confidence,
+  alternatives,
+  decisions,
+}: Explanation): string {
+  return [
+    `**${escape(subject)}** · ${confidence}`,
+    escape(alternatives),
+    ...decisions.map(renderDecision),
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+function renderDecision({ title, figure, rows }: Decision): string {
+  return [`${escape(title)} \`${figure}\``, "", ...rows.flatMap(renderSet)].join("\n");
+}
+
+function renderSet(set: SetRow): string[] {
+  const line = `- \`${textBar(set)} ${set.figure}\` ${set.name} (${set.term})`;
+  return [line, ...set.columns.map(renderColumn)];
+}
+
+function renderColumn({ figure, name, words }: ColumnRow): string {
+  return `  - \`${figure}\` ${name}${words && ` 「${escape(words)}」`}`;
+}
+
+function textBar({ bar }: Row): string {
+  const cell = bar < 0 ? "░" : "█";
+  return cell.repeat(Math.round(Math.abs(bar) * BAR_CELLS)).padEnd(BAR_CELLS, "·");
+}
+
+/** Every mark that can start inline markup or a bare link. No text from a document starts a line. */
+function escape(text: string): string {
+  return text.replace(/[\r\n]+/g, " ").replace(/[\\`*_~[\]<>&!$|@.]|:(?! )/g, "\\$&");
+}

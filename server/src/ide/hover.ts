@@ -1,0 +1,17 @@
+import type { Resolution } from "../subjects/resolution";
+import { explain } from "./explanation";
+import { HOVER_TAGS, htmlHover } from "./hover-html";
+import { markdownHover } from "./hover-markdown";
+import type { Language } from "./wording";
+
+export interface HoverStyle {
+  readonly language: Language;
+  /** The HTML that the client renders within Markdown. */
+  readonly allowedTags: readonly string[];
+}
+
+/** The Markdown that explains a resolution. No text from the document can act as markup in it. */
+export function hoverText(resolution: Resolution, { language, allowedTags }: HoverStyle): string {
+  const render = HOVER_TAGS.every((tag) => allowedTags.includes(tag)) ? htmlHover : markdownHover;
+  return render(explain(resolution, language));
+}

@@ -1,0 +1,30 @@
+import type { InitializeParams } from "vscode-languageserver/node";
+import type { HoverStyle } from "../ide/hover";
+import { languageOf } from "../ide/wording";
+import { parseSettings, type Settings } from "./settings";
+
+/** What the editor said of itself. Shugo works with one that can do none of this. */
+export interface Client {
+  readonly canAnswerConfiguration: boolean;
+  readonly canRegisterConfiguration: boolean;
+  readonly canRefreshHints: boolean;
+  readonly canResolveTooltips: boolean;
+  readonly hoverStyle: HoverStyle;
+  readonly initialSettings: Settings | undefined;
+}
+
+export function describeClient(params: InitializeParams): Client {
+  const { workspace, textDocument, general } = params.capabilities;
+  const resolvable = textDocument?.inlayHint?.resolveSupport?.properties ?? [];
+  return {
+    canAnswerConfiguration: workspace?.configuration === true,
+    canRegisterConfiguration: workspace?.didChangeConfiguration?.dynamicRegistration === true,
+    canRefreshHints: workspace?.inlayHint?.refreshSupport === true,
+    canResolveTooltips: resolvable.includes("tooltip"),
+    hoverStyle: {
+      language: languageOf(params.locale),
+      allowedTags: general?.markdown?.allowedTags ?? [],
+    },
+    initialSettings: parseSettings(params.initializationOptions),
+  };
+}

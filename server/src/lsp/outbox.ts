@@ -1,0 +1,48 @@
+import {
+  type Connection,
+  LogMessageNotification,
+  MessageType,
+  ShowMessageNotification,
+} from "vscode-languageserver/node";
+import type { Client } from "./client";
+import { type Status, STATUS_NOTIFICATION } from "./protocol";
+
+/** What the server tells the editor unasked. None of it waits for an answer, or can fail. */
+export class Outbox {
+  constructor(
+    private readonly connection: Connection,
+    private readonly client: Client,
+  ) {}
+
+  /** `connection.window` would send a request, which some editors turn into a prompt. */
+  show(type: MessageType, message: string): void {
+    void attempt(() =>
+      this.connection.sendNotification(ShowMessageNotification.type, { type, message }),
+    );
+  }
+
+  /** A log must hold no document text. */
+  log(message: string): void {
+    const type = MessageType.Error;
+    void attempt(() =>
+      this.connection.sendNotification(LogMessageNotification.type, { type, message }),
+    );
+  }
+
+  status(status: Status): void {
+    void attempt(() => this.connection.sendNotification(STATUS_NOTIFICATION, status));
+  }
+
+  refreshHints(): void {
+    if (!this.client.canRefreshHints) return;
+    void attempt(() => this.connection.languages.inlayHint.refresh());
+  }
+}
+
+async function attempt(send: () => Promise<void>): Promise<void> {
+  try {
+    await send();
+  } catch {
+    // Nothing can be done for an editor that refuses a message, or has gone.
+  }
+}

@@ -1,0 +1,27 @@
+import { z } from "zod";
+import { DEFAULT_MIN_CONFIDENCE } from "../subjects/calibration";
+import { LANGUAGE_IDS } from "../text/formats";
+
+export const SECTION = "shugo";
+
+const isOn = z.boolean().catch(true);
+
+/** A value that is missing or invalid takes its default, and leaves the others as they are. */
+const schema = z.object({
+  enabled: isOn,
+  minConfidence: z.number().min(0).max(1).catch(DEFAULT_MIN_CONFIDENCE),
+  languages: z.array(z.string()).readonly().catch(LANGUAGE_IDS),
+  hints: z.object({ someone: isOn, something: isOn }).catch({ someone: true, something: true }),
+});
+
+export type Settings = Readonly<z.infer<typeof schema>>;
+
+export const DEFAULT_SETTINGS: Settings = schema.parse({});
+
+/** Reads the section, or an object that holds it. Nothing when the client sent no settings. */
+export function parseSettings(value: unknown): Settings | undefined {
+  const holder = z.object({ [SECTION]: schema }).safeParse(value).data;
+  if (holder) return holder[SECTION];
+  const isSection = Object.keys(schema.shape).some((key) => key in Object(value));
+  return isSection ? schema.safeParse(value).data : undefined;
+}

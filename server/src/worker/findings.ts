@@ -1,0 +1,148 @@
+import { REACH } from "../subjects/candidates";
+import { relocate, type Resolution } from "../subjects/resolution";
+import { at, maxBy, partitionPoint, range } from "../support/arrays";
+import { contains, shift, type Span } from "../text/span";
+import { type Edit, followEdit, touches } from "./edits";
+
+/**
+ * `fresh`: analysed since the last edit. `shifted`: all edits since were far away, so it is very
+ * likely right; yet an opening code fence, say, changes everything after it. `due`: any other.
+ */
+type Freshness = "fresh" | "shifted" | "due";
+
+interface SectionFindings {
+  readonly span: Span;
+  readonly freshness: Freshness;
+  /** Counted from the section's start, so that a distant edit moves them all at no cost. */
+  readonly resolutions: readonly Resolution[];
+  /** The section with its context and every candidate, counted likewise. */
+  readonly surroundings: Span;
+}
+
+/** What is known of one document, always at offsets into its present text. */
+export class Findings {
+  private sections: readonly SectionFindings[] = [];
+  private outlined = false;
+
+  /** Whether the sections are those of the present text. Only then may they be used by index. */
+  get isOutlined(): boolean {
+    return this.outlined;
+  }
+
+  get progress(): { readonly done: number; readonly total: number } {
+    const done = this.sections.filter(({ freshness }) => freshness !== "due").length;
+    return { done, total: this.sections.length };
+  }
+
+  /** The resolutions, fresh or not, whose predicates touch a span, in order. */
+  resolutionsIn(span: Span): Resolution[] {
+    return this.indexesIn(span)
+      .flatMap((index) => resolutionsOf(at(this.sections, index)))
+      .filter(({ predicate }) => touches(predicate, span));
+  }
+
+  /** The resolutions whose predicates or subjects may lie at an offset. */
+  resolutionsAround(offset: number): Resolution[] {
+    return this.sections
+      .filter(({ span, surroundings }) => contains(surroundings, offset - span.start))
+      .flatMap(resolutionsOf);
+  }
+
+  isFresh(span: Span): boolean {
+    return this.outlined && this.nextToFreshen(span, span.start) === undefined;
+  }
+
+  /** The section nearest `focus` that must be analysed before `span` is fresh. */
+  nextToFreshen(span: Span, focus: number): number | undefined {
+    return this.nearest(this.indexesIn(span), focus, (freshness) => freshness !== "fresh");
+  }
+
+  /** The section nearest `focus` that is worth analysing before anyone asks. */
+  nextDue(focus: number): number | undefined {
+    return this.nearest(range(0, this.sections.length), focus, (freshness) => freshness === "due");
+  }
+
+  /** Moves everything with its text, and drops the resolutions whose predicates were touched. */
+  edit(edit: Edit): void {
+    this.outlined = false;
+    this.sections = this.sections.map((section) => afterEdit(section, edit));
+  }
+
+  /** Doubts everything, but keeps it to show until it is replaced. */
+  invalidate(): void {
+    this.outlined = false;
+    this.sections = this.sections.map((section) => ({ ...section, freshness: "due" }));
+  }
+
+  /** Takes the present text's sections. A new one inherits the resolutions that lie in it. */
+  setOutline(spans: readonly Span[]): void {
+    const byStart = new Map(this.sections.map((section) => [section.span.start, section]));
+    this.sections = spans.map((span) => {
+      const known = byStart.get(span.start);
+      if (known?.span.end === span.end) return known;
+      const inherited = this.resolutionsIn(span).filter((r) => contains(span, r.predicate.start));
+      return sectionOf(span, "due", inherited);
+    });
+    this.outlined = true;
+  }
+
+  setResolutions(index: number, resolutions: readonly Resolution[]): void {
+    const { span } = at(this.sections, index);
+    this.sections = this.sections.with(index, sectionOf(span, "fresh", resolutions));
+  }
+
+  private indexesIn({ start, end }: Span): number[] {
+    return range(
+      partitionPoint(this.sections, ({ span }) => span.end < start),
+      partitionPoint(this.sections, ({ span }) => span.start <= end),
+    );
+  }
+
+  private nearest(
+    indexes: readonly number[],
+    focus: number,
+    isWanted: (freshness: Freshness) => boolean,
+  ): number | undefined {
+    const wanted = indexes.filter((index) => isWanted(at(this.sections, index).freshness));
+    return maxBy(wanted, (index) => {
+      const { start, end } = at(this.sections, index).span;
+      return -Math.max(start - focus, focus - end);
+    });
+  }
+}
+
+function sectionOf(
+  span: Span,
+  freshness: Freshness,
+  resolutions: readonly Resolution[],
+): SectionFindings {
+  let [start, end] = [span.start - REACH.before, span.end + REACH.after];
+  // Markup can put a candidate further away in the source than it is in the prose.
+  for (const { subject } of resolutions.flatMap((best) => [best, ...best.alternatives])) {
+    if (subject.kind !== "text") continue;
+    [start, end] = [Math.min(start, subject.start), Math.max(end, subject.end)];
+  }
+  const fromStart = (inner: Span): Span => shift(inner, -span.start);
+  return {
+    span,
+    freshness,
+    resolutions: resolutions.map((resolution) => relocate(resolution, fromStart)),
+    surroundings: fromStart({ start, end }),
+  };
+}
+
+function resolutionsOf({ span, resolutions }: SectionFindings): Resolution[] {
+  return resolutions.map((resolution) => relocate(resolution, (inner) => shift(inner, span.start)));
+}
+
+function afterEdit(section: SectionFindings, edit: Edit): SectionFindings {
+  const follow = (span: Span): Span => followEdit(span, edit);
+  if (!touches(shift(section.surroundings, section.span.start), edit)) {
+    const freshness = section.freshness === "due" ? "due" : "shifted";
+    return { ...section, span: follow(section.span), freshness };
+  }
+  const kept = resolutionsOf(section)
+    .filter(({ predicate }) => !touches(predicate, edit))
+    .map((resolution) => relocate(resolution, follow));
+  return sectionOf(follow(section.span), "due", kept);
+}

@@ -1,0 +1,31 @@
+// What the server and the analysis process say to each other. One request is out at a time.
+import { NotificationType, RequestType } from "vscode-jsonrpc/node";
+import type { Resolution } from "../subjects/resolution";
+import type { Format } from "../text/formats";
+import type { Span } from "../text/span";
+import type { Edit } from "./edits";
+
+export type Reply<T> =
+  | { readonly kind: "done"; readonly value: T }
+  /** A damaged installation, or a document past a limit. The message is for the user. */
+  | { readonly kind: "refused"; readonly message: string }
+  /** A bug. The trace is for the log, and holds no document text. */
+  | { readonly kind: "failed"; readonly trace: string };
+
+interface About {
+  readonly uri: string;
+}
+
+export const OPEN = new NotificationType<About & { format: Format; text: string }>("open");
+export const EDIT = new NotificationType<About & { edits: readonly Edit[] }>("edit");
+export const CLOSE = new NotificationType<About>("close");
+
+/** Where a document's sections lie. This needs no model. */
+export const OUTLINE = new RequestType<About, Reply<readonly Span[]>, void>("outline");
+export const LOAD = new RequestType<{ threads: number }, Reply<void>, void>("load");
+/** Analyses one section of the outline, once the model is loaded. */
+export const RESOLVE = new RequestType<
+  About & { section: number },
+  Reply<readonly Resolution[]>,
+  void
+>("resolve");

@@ -1,0 +1,163 @@
+import type { Span } from "../text/span";
+import { Agenda, type Job } from "./agenda";
+import type { AnalysisProcess, Outcome, Source } from "./analysis-process";
+import type { Edit } from "./edits";
+import type { Findings } from "./findings";
+import { Supervisor, type SupervisorOptions } from "./supervisor";
+
+export type Activity =
+  | { readonly state: "idle" | "loading" | "ready" }
+  | { readonly state: "analyzing"; readonly done: number; readonly total: number }
+  | { readonly state: "error"; readonly message: string };
+
+export interface SchedulerOptions extends Omit<SupervisorOptions, "onStop"> {
+  /** May repeat itself. */
+  readonly onActivity: (activity: Activity) => void;
+  /** A document cannot be analysed. It is tried again, and may be refused again, at each edit. */
+  readonly onRefusal: (uri: string, message: string) => void;
+}
+
+const IDLE_MS = 5 * 60_000;
+/** Going from one preview tab to the next closes a document just before it opens another. */
+const NO_DOCUMENT_MS = 3000;
+
+/** Keeps the findings of open documents up to date, by giving the process one job at a time. */
+export class Scheduler {
+  private readonly agenda = new Agenda();
+  private readonly supervisor: Supervisor;
+  private isWorking = false;
+
+  constructor(private readonly options: SchedulerOptions) {
+    this.supervisor = new Supervisor({ ...options, onStop: () => this.report() });
+  }
+
+  /** Whether a request can be served without waiting for the model to load. */
+  get isWarm(): boolean {
+    return this.supervisor.process?.model === "loaded";
+  }
+
+  /** Nothing unless the document is open here. */
+  findingsOf(uri: string): Findings | undefined {
+    return this.agenda.get(uri)?.findings;
+  }
+
+  open(source: Source): void {
+    this.agenda.open(source);
+    void this.work();
+  }
+
+  edit(uri: string, edits: readonly Edit[]): void {
+    const document = this.agenda.get(uri);
+    if (!document) return;
+    this.agenda.edit(document, edits);
+    this.supervisor.process?.edit(uri, edits);
+    void this.work();
+  }
+
+  close(uri: string): void {
+    const document = this.agenda.get(uri);
+    if (!document) return;
+    this.agenda.close(document);
+    this.supervisor.process?.close(uri);
+    void this.work();
+  }
+
+  /** Analyses a span first. Resolves with false on an edit, a close, a failure or the signal. */
+  async freshen(uri: string, span: Span, signal: AbortSignal): Promise<boolean> {
+    const document = this.agenda.get(uri);
+    if (!document || signal.aborted) return false;
+    if (document.findings.isFresh(span)) return true;
+    const isFresh = this.agenda.demand(document, span, signal);
+    void this.work();
+    return isFresh;
+  }
+
+  restart(): void {
+    this.supervisor.reset();
+    this.agenda.invalidate();
+    void this.work();
+  }
+
+  /** Closes every document, and ends the process at once. */
+  stop(): void {
+    this.agenda.closeAll();
+    this.supervisor.reset();
+  }
+
+  private async work(): Promise<void> {
+    if (this.isWorking) return;
+    this.isWorking = true;
+    while (this.supervisor.failure === undefined) {
+      const job = this.agenda.nextJob();
+      if (!job) break;
+      try {
+        await this.perform(this.supervisor.acquire(), job);
+      } catch (error) {
+        this.supervisor.fail(`The analysis process cannot be run (${String(error)}).`);
+      }
+      this.agenda.settleFreshDemands();
+      this.report();
+    }
+    this.isWorking = false;
+    this.agenda.abandonDemands();
+    this.supervisor.releaseAfter(this.agenda.isEmpty ? NO_DOCUMENT_MS : IDLE_MS);
+    this.report();
+  }
+
+  /** A job that is lost or stale leaves no trace, so it comes up again if it is still needed. */
+  private async perform(process: AnalysisProcess, { document, section }: Job): Promise<void> {
+    const { source, findings, revision } = document;
+    const accept = <T>(outcome: Outcome<readonly T[]>): readonly T[] | undefined => {
+      const isStale = document.revision !== revision || this.supervisor.process !== process;
+      return isStale ? undefined : this.itemsOf(outcome, source);
+    };
+    if (section === undefined) {
+      const spans = accept(await process.outline(source));
+      if (spans) findings.setOutline(spans);
+    } else if (process.model === "loaded") {
+      const resolutions = accept(await process.resolve(source, section));
+      if (resolutions) findings.setResolutions(section, resolutions);
+    } else {
+      await this.load(process);
+    }
+  }
+
+  private async load(process: AnalysisProcess): Promise<void> {
+    const loading = process.load();
+    this.report();
+    const outcome = await loading;
+    if (outcome.kind === "refused") this.supervisor.fail(outcome.message);
+    if (outcome.kind === "failed") {
+      this.options.log(outcome.trace);
+      this.supervisor.fail("The model could not be loaded. Reinstall Shugo.");
+    }
+  }
+
+  /** What cannot be analysed counts as empty, so that the rest goes on. */
+  private itemsOf<T>(outcome: Outcome<readonly T[]>, { uri }: Source): readonly T[] | undefined {
+    switch (outcome.kind) {
+      case "done":
+        return outcome.value;
+      case "refused":
+        this.options.onRefusal(uri, outcome.message);
+        return [];
+      case "failed":
+        this.options.log(outcome.trace);
+        return [];
+      case "lost":
+        return undefined;
+    }
+  }
+
+  private report(): void {
+    this.options.onActivity(this.activity());
+  }
+
+  private activity(): Activity {
+    const { failure, process } = this.supervisor;
+    if (failure !== undefined) return { state: "error", message: failure };
+    if (!process || process.model === "absent") return { state: "idle" };
+    if (process.model === "loading") return { state: "loading" };
+    return this.isWorking ? { state: "analyzing", ...this.agenda.progress } : { state: "ready" };
+  }
+}

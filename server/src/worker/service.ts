@@ -1,0 +1,79 @@
+import type { MessageConnection } from "vscode-jsonrpc/node";
+import type { Analyzer } from "../analysis/analyzer";
+import { type Section, splitSections } from "../analysis/sections";
+import { SetupError } from "../subjects/setup-error";
+import { at } from "../support/arrays";
+import { InputError } from "../text/errors";
+import type { Format } from "../text/formats";
+import { applyEdit } from "./edits";
+import { CLOSE, EDIT, LOAD, OPEN, OUTLINE, type Reply, RESOLVE } from "./messages";
+
+/** The analysis process's copy of a document. An edit replaces it. */
+interface Copy {
+  readonly format: Format;
+  readonly text: string;
+  sections?: Promise<readonly Section[]>;
+}
+
+/** The analysis process's end of the connection. It does nothing until it is asked. */
+export function serveAnalysis(
+  connection: MessageConnection,
+  loadAnalyzer: (threads: number) => Promise<Analyzer>,
+): void {
+  const copies = new Map<string, Copy>();
+  let analyzer: Analyzer | undefined;
+
+  function copyOf(uri: string): Copy {
+    const copy = copies.get(uri);
+    if (!copy) throw new Error("The document is not open");
+    return copy;
+  }
+
+  function sectionsOf(uri: string): Promise<readonly Section[]> {
+    const copy = copyOf(uri);
+    return (copy.sections ??= splitSections(copy.text, copy.format));
+  }
+
+  connection.onNotification(OPEN, ({ uri, format, text }) => {
+    copies.set(uri, { format, text });
+  });
+  connection.onNotification(EDIT, ({ uri, edits }) => {
+    const { format, text } = copyOf(uri);
+    copies.set(uri, { format, text: edits.reduce(applyEdit, text) });
+  });
+  connection.onNotification(CLOSE, ({ uri }) => {
+    copies.delete(uri);
+  });
+  connection.onRequest(OUTLINE, ({ uri }) =>
+    reply(async () => (await sectionsOf(uri)).map(({ span }) => span)),
+  );
+  connection.onRequest(LOAD, ({ threads }) =>
+    reply(async () => {
+      analyzer = await loadAnalyzer(threads);
+    }),
+  );
+  connection.onRequest(RESOLVE, ({ uri, section }) =>
+    reply(async () => {
+      if (!analyzer) throw new Error("The model is not loaded");
+      return analyzer.resolve(at(await sectionsOf(uri), section));
+    }),
+  );
+  connection.listen();
+}
+
+async function reply<T>(work: () => Promise<T>): Promise<Reply<T>> {
+  try {
+    return { kind: "done", value: await work() };
+  } catch (error) {
+    return error instanceof SetupError || error instanceof InputError
+      ? { kind: "refused", message: error.message }
+      : { kind: "failed", trace: traceOf(error) };
+  }
+}
+
+/** Leaves out the error's message, as a library may quote its input there. */
+function traceOf(error: unknown): string {
+  if (!(error instanceof Error)) return "An unknown error";
+  const lines = (error.stack ?? "").split("\n").slice(error.message.split("\n").length);
+  return [error.name, ...lines.filter((line) => line.startsWith("    at "))].join("\n");
+}
