@@ -75,6 +75,11 @@ export class Editor {
     return editor;
   }
 
+  get pid(): number {
+    if (this.server.pid === undefined) throw new Error("The server did not start");
+    return this.server.pid;
+  }
+
   get status(): Status {
     return this.statuses.at(-1) ?? { state: "idle" };
   }

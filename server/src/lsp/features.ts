@@ -148,6 +148,8 @@ function pointAt(offset: number): Span {
 function signalOf(token: CancellationToken): AbortSignal {
   if (token.isCancellationRequested) return AbortSignal.abort();
   const controller = new AbortController();
-  token.onCancellationRequested(() => controller.abort());
+  token.onCancellationRequested(() => {
+    controller.abort();
+  });
   return controller.signal;
 }

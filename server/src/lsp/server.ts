@@ -39,13 +39,23 @@ export function startServer(connection: Connection): void {
 
 function serve(connection: Connection, client: Client): void {
   const outbox = new Outbox(connection, client);
-  const status = new StatusReporter((value) => outbox.status(value));
+  const status = new StatusReporter((value) => {
+    outbox.status(value);
+  });
   const scheduler: Scheduler = new Scheduler({
     start: (onCrash) => new AnalysisProcess(WORKER_SCRIPT, onCrash),
-    onActivity: (activity) => status.report(activity),
-    onFailure: (message) => outbox.show(MessageType.Error, `Shugo: ${message}`),
-    onRefusal: (uri, reason) => workspace.refuse(uri, reason),
-    log: (line) => outbox.log(line),
+    onActivity: (activity) => {
+      status.report(activity);
+    },
+    onFailure: (message) => {
+      outbox.show(MessageType.Error, `Shugo: ${message}`);
+    },
+    onRefusal: (uri, reason) => {
+      workspace.refuse(uri, reason);
+    },
+    log: (line) => {
+      outbox.log(line);
+    },
   });
   const configuration: Configuration = new Configuration(connection, client, () => {
     workspace.applySettings();
@@ -54,13 +64,21 @@ function serve(connection: Connection, client: Client): void {
   const workspace = new Workspace({
     scheduler,
     settings: () => configuration.current,
-    warn: (message) => outbox.show(MessageType.Warning, message),
+    warn: (message) => {
+      outbox.show(MessageType.Warning, message);
+    },
   });
   const features = new Features({ client, configuration, scheduler, workspace, outbox });
 
-  connection.onDidOpenTextDocument(({ textDocument }) => workspace.open(textDocument));
-  connection.onDidChangeTextDocument((params) => workspace.change(params));
-  connection.onDidCloseTextDocument(({ textDocument }) => workspace.close(textDocument.uri));
+  connection.onDidOpenTextDocument(({ textDocument }) => {
+    workspace.open(textDocument);
+  });
+  connection.onDidChangeTextDocument((params) => {
+    workspace.change(params);
+  });
+  connection.onDidCloseTextDocument(({ textDocument }) => {
+    workspace.close(textDocument.uri);
+  });
   connection.languages.inlayHint.on((params, token) => features.inlayHints(params, token));
   connection.languages.inlayHint.resolve((hint) => features.resolveInlayHint(hint));
   connection.onHover((params, token) => features.hover(params, token));
@@ -69,7 +87,11 @@ function serve(connection: Connection, client: Client): void {
     scheduler.restart();
     outbox.refreshHints();
   });
-  connection.onShutdown(() => scheduler.stop());
+  connection.onShutdown(() => {
+    scheduler.stop();
+  });
   // The process would see its channel close, but not while it is busy in native code.
-  process.once("exit", () => scheduler.stop());
+  process.once("exit", () => {
+    scheduler.stop();
+  });
 }

@@ -15,7 +15,10 @@ export class StatusReporter {
   report(status: Status): void {
     this.latest = status;
     if (status.state !== "analyzing") this.flush();
-    else this.timer ??= setTimeout(() => this.flush(), PROGRESS_INTERVAL_MS);
+    else
+      this.timer ??= setTimeout(() => {
+        this.flush();
+      }, PROGRESS_INTERVAL_MS);
   }
 
   private flush(): void {

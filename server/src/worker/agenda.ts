@@ -81,7 +81,9 @@ export class Agenda {
       };
       const demand = { document, span, settle };
       this.demands.add(demand);
-      signal.addEventListener("abort", () => settle(false));
+      signal.addEventListener("abort", () => {
+        settle(false);
+      });
     });
   }
 

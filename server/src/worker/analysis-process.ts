@@ -46,8 +46,12 @@ export class AnalysisProcess {
       new IPCMessageWriter(this.child),
     );
     this.connection.listen();
-    this.child.on("exit", (code, signal) => this.crash(signal ?? `exit code ${code}`));
-    this.child.on("error", ({ message }) => this.crash(message));
+    this.child.on("exit", (code, signal) => {
+      this.crash(signal ?? `exit code ${code}`);
+    });
+    this.child.on("error", ({ message }) => {
+      this.crash(message);
+    });
   }
 
   get model(): "absent" | "loading" | "loaded" {

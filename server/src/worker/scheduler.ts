@@ -28,7 +28,12 @@ export class Scheduler {
   private isWorking = false;
 
   constructor(private readonly options: SchedulerOptions) {
-    this.supervisor = new Supervisor({ ...options, onStop: () => this.report() });
+    this.supervisor = new Supervisor({
+      ...options,
+      onStop: () => {
+        this.report();
+      },
+    });
   }
 
   /** Whether a request can be served without waiting for the model to load. */

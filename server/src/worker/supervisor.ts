@@ -31,12 +31,17 @@ export class Supervisor {
   /** The process, started if need be. It is kept until `releaseAfter`. */
   acquire(): AnalysisProcess {
     clearTimeout(this.idleTimer);
-    return (this.running ??= this.options.start((cause) => this.noteCrash(cause)));
+    return (this.running ??= this.options.start((cause) => {
+      this.noteCrash(cause);
+    }));
   }
 
   releaseAfter(delayMs: number): void {
     clearTimeout(this.idleTimer);
-    if (this.running) this.idleTimer = setTimeout(() => this.stop(), delayMs);
+    if (this.running)
+      this.idleTimer = setTimeout(() => {
+        this.stop();
+      }, delayMs);
   }
 
   fail(message: string): void {
