@@ -9,6 +9,7 @@ const LAYERS = [
   "syntax",
   "subjects",
   "analysis",
+  "annotations",
   "corpus",
   "worker",
   "ide",
