@@ -39,7 +39,7 @@ async function takeScreenshot(file: string, out: string, { hover }: Options): Pr
     await copyFile(file, copy);
     installExtension(profile, vsix);
     await withWorkbench(profile, async ({ page, load }) => {
-      await load([["openFile", copy]]);
+      await load({ openFile: copy });
       try {
         await page.locator(HINT).first().waitFor();
         await page.keyboard.press("ControlOrMeta+B"); // Hides the side bar.

@@ -35,7 +35,6 @@ export function createClient(
     {
       documentSelector: languages.map((language) => ({ language })),
       middleware: realDocumentsOnly,
-      synchronize: { configurationSection: SECTION },
       // Hovers quote the document, so they are never trusted to run commands.
       markdown: { supportHtml: true },
       outputChannel: log,

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { build, type Plugin } from "esbuild";
 
@@ -27,21 +26,19 @@ const relocateOnnxRuntime: Plugin = {
 /** Writes one self-contained script to dist/ for each program. */
 export async function bundle(): Promise<void> {
   await Promise.all(
-    Object.entries(ENTRIES)
-      .filter(([, entry]) => existsSync(entry))
-      .map(([name, entry]) =>
-        build({
-          entryPoints: [entry],
-          outfile: `dist/${name}.js`,
-          banner: { js: name === "cli" ? "#!/usr/bin/env node" : "" },
-          bundle: true,
-          platform: "node",
-          format: "cjs",
-          target: "node20",
-          external: ["vscode"],
-          sourcemap: true,
-          plugins: [relocateOnnxRuntime],
-        }),
-      ),
+    Object.entries(ENTRIES).map(([name, entry]) =>
+      build({
+        entryPoints: [entry],
+        outfile: `dist/${name}.js`,
+        banner: { js: name === "cli" ? "#!/usr/bin/env node" : "" },
+        bundle: true,
+        platform: "node",
+        format: "cjs",
+        target: "node20",
+        external: ["vscode"],
+        sourcemap: true,
+        plugins: [relocateOnnxRuntime],
+      }),
+    ),
   );
 }

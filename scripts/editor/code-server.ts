@@ -1,8 +1,7 @@
-import { type ChildProcessByStdio, execFileSync, spawn } from "node:child_process";
+import { type ChildProcessWithoutNullStreams, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import type { Readable } from "node:stream";
 import type { Profile } from "./profile";
 
 /** The conda environment that holds code-server, which .ci/run creates. */
@@ -39,7 +38,6 @@ export function installExtension(profile: Profile, vsix: string): void {
 export async function startCodeServer(profile: Profile): Promise<CodeServer> {
   const child = spawn(NODE, [...commandLine(profile), ...SERVE_LOCALLY], {
     env: environment(profile),
-    stdio: ["ignore", "pipe", "inherit"],
   });
   const exit = once(child, "exit");
   return {
@@ -51,14 +49,16 @@ export async function startCodeServer(profile: Profile): Promise<CodeServer> {
   };
 }
 
-function announcedHost(child: ChildProcessByStdio<null, Readable, null>): Promise<string> {
+function announcedHost(child: ChildProcessWithoutNullStreams): Promise<string> {
   return new Promise((resolve, reject) => {
     let log = "";
-    child.stdout.setEncoding("utf8").on("data", (text: string) => {
-      log += text;
+    const read = (chunk: Buffer): void => {
+      log += chunk.toString();
       const host = /listening on http:\/\/([\d.:]+)\//.exec(log)?.[1];
       if (host !== undefined) resolve(host);
-    });
+    };
+    child.stdout.on("data", read);
+    child.stderr.on("data", read);
     child.on("exit", () => {
       reject(new Error(`code-server did not start:\n${log}`));
     });

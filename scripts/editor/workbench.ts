@@ -4,8 +4,8 @@ import { type Browser, chromium, type Page } from "playwright-core";
 import { startCodeServer } from "./code-server";
 import type { Profile } from "./profile";
 
-/** Options of VS Code's command line that name a file, such as `openFile`. One may repeat. */
-export type Payload = readonly (readonly [option: string, path: string])[];
+/** VS Code's start-up options that name a path, such as `openFile`. */
+export type Payload = Readonly<Record<string, string>>;
 
 /** A browser's page, still blank, and the way to load VS Code into it. */
 export interface Workbench {
@@ -51,7 +51,7 @@ function launchChromium(): Promise<Browser> {
 }
 
 function workbenchUrl(host: string, folder: string, payload: Payload): string {
-  const uris = payload.map(([option, path]) => [
+  const uris = Object.entries(payload).map(([option, path]) => [
     option,
     `vscode-remote://${host}${encodeURI(resolve(path))}`,
   ]);

@@ -57,8 +57,8 @@ export const CASES: Readonly<Record<string, () => Promise<void>>> = {
 
   "follows an edit": async () => {
     const document = await openStory("edit.txt");
-    await replace(document, "姉", "\n\n先生");
-    await expectSubject(document, "先生");
+    await replace(document, "姉", "\n\n兄");
+    await expectSubject(document, "兄");
   },
 
   "follows the confidence threshold": async () => {

@@ -1,14 +1,15 @@
 // Runs the editor suite in code-server if that is installed, and otherwise downloads VS Code.
-import { resolve } from "node:path";
+import { cp } from "node:fs/promises";
+import { join, resolve } from "node:path";
 import { runTests } from "@vscode/test-electron";
 import { build } from "esbuild";
 import { hasCodeServer } from "../../scripts/editor/code-server";
 import { type Profile, withProfile } from "../../scripts/editor/profile";
 import { withWorkbench } from "../../scripts/editor/workbench";
 
-const EXTENSIONS = [resolve("."), resolve("test/editor/novel-language")];
+const EXTENSION = resolve(".");
 const SUITE = resolve(".cache/editor-suite.js");
-const TIME_LIMIT_MS = 480_000;
+const TIME_LIMIT_MS = 300_000;
 
 async function main(): Promise<void> {
   await build({
@@ -18,13 +19,16 @@ async function main(): Promise<void> {
     platform: "node",
     external: ["vscode"],
   });
-  await withProfile({}, hasCodeServer() ? runInCodeServer : runInElectron);
+  await withProfile({}, async (profile) => {
+    await cp("test/editor/novel-language", join(profile.extensions, "novel"), { recursive: true });
+    await (hasCodeServer() ? runInCodeServer(profile) : runInElectron(profile));
+  });
 }
 
 async function runInElectron(profile: Profile): Promise<void> {
   await runTests({
     cachePath: resolve(".cache/vscode"),
-    extensionDevelopmentPath: EXTENSIONS,
+    extensionDevelopmentPath: EXTENSION,
     extensionTestsPath: SUITE,
     launchArgs: [
       profile.workspace,
@@ -38,13 +42,10 @@ async function runInCodeServer(profile: Profile): Promise<void> {
   await withWorkbench(profile, async ({ page, load }) => {
     // VS Code reports to functions of these names, if the page has them.
     await page.exposeFunction("codeAutomationLog", (_level: string, values: unknown[]) => {
-      console.log(...values);
+      if (String(values[0]).startsWith("editor:")) console.log(...values);
     });
     await page.addInitScript("window.codeAutomationExit = (code) => (window.exit = { code })");
-    await load([
-      ...EXTENSIONS.map((path) => ["extensionDevelopmentPath", path] as const),
-      ["extensionTestsPath", SUITE],
-    ]);
+    await load({ extensionDevelopmentPath: EXTENSION, extensionTestsPath: SUITE });
     await page.waitForFunction(() => "exit" in globalThis, null, { timeout: TIME_LIMIT_MS });
     if ((await page.evaluate("exit.code")) !== 0) throw new Error("The editor suite failed.");
   });

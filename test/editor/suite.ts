@@ -4,17 +4,17 @@ import { resetEditor } from "./editor";
 /** VS Code calls this in its extension host, and takes a rejection for failure. */
 export async function run(): Promise<void> {
   const cases = Object.entries(CASES);
-  let failed = 0;
-  for (const [name, test] of cases) {
+  for (const [passed, [name, test]] of cases.entries()) {
     try {
       await test();
-      console.log(`✓ ${name}`);
+      await resetEditor();
+      console.log(`editor: ✓ ${name}`);
     } catch (error) {
-      failed++;
-      console.log(`✗ ${name}\n${String(error)}`);
+      // The first failure ends the run, since each one waits long for hints that never come.
+      console.log(`editor: ✗ ${name}\n${String(error)}`);
+      console.log(`editor: ${passed} passed, 1 failed, ${cases.length - passed - 1} skipped`);
+      throw error;
     }
-    await resetEditor();
   }
-  console.log(`editor: ${cases.length - failed} passed, ${failed} failed`);
-  if (failed > 0) throw new Error("Some editor tests failed.");
+  console.log(`editor: ${cases.length} passed, 0 failed`);
 }
