@@ -42,6 +42,7 @@ describe("characters", () => {
     "あのMr.チルドレンが来た。",
     "条件は a !== b と書く。",
     "1,000円を払う。",
+    "![a](b.png)は<b>でも=1+1でもない。",
     "https://example.com/?q=1を開く。",
   ])("ends no sentence inside %s", async (source) => {
     expect(await sentencesOf(source)).toEqual([source]);

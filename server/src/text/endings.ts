@@ -24,6 +24,11 @@ export function endsClosed(text: string): boolean {
   return CLOSED.test(text.slice(-REACH));
 }
 
+/** Whether a line is punctuated as running text is, and as a heading or a list's item is not. */
+export function isPunctuated(line: string): boolean {
+  return hasStop(line) || endsClosed(line) || line.endsWith("、");
+}
+
 /** Whether a text ends in a form of a predicate that can end a sentence. */
 export function endsInFinalForm(text: string): boolean {
   const tail = text.slice(-REACH);
@@ -41,6 +46,10 @@ export function continuesSentence(next: string): boolean {
   return CONTINUATION.test(next);
 }
 
+export function startsWithParticle(next: string): boolean {
+  return /^[はがをにのでもへ]/.test(next);
+}
+
 export function isListItem(line: string): boolean {
   return LIST_MARKER.test(line);
 }
@@ -48,5 +57,5 @@ export function isListItem(line: string): boolean {
 /** Whether a line that ends at `end` closes a speech that stands alone, and `next` starts afresh. */
 export function endsSpeech(text: string, end: number, next: string): boolean {
   SPEECH_BEFORE.lastIndex = end;
-  return SPEECH_BEFORE.test(text) && !continuesSentence(next) && !/^[はがをにのでもへ]/.test(next);
+  return SPEECH_BEFORE.test(text) && !continuesSentence(next) && !startsWithParticle(next);
 }

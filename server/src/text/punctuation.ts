@@ -17,8 +17,8 @@ const PERIOD_AFTER_LATIN = new RegExp(
     `(?:$| ?(?![のはがをにでとも])(?=[${JAPANESE}]))`,
   "gmu",
 );
-/** Not a mark inside a URL or an expression. */
-export const EXCLAMATION = /[!?](?:(?<![!-~].)[!?]*(?![!?=])|[!?]{0,9}(?![!-~]))/g;
+/** Not a mark inside a URL, or that of `!==` or `![alt]`. */
+export const EXCLAMATION = /[!?](?:(?<![!-~].)[!?]*(?![!?=[])|[!?]{0,9}(?![!-~]))/g;
 
 /** Spells the marks that punctuate Japanese as 、。！？, and those inside Latin text as ASCII. */
 export function normalizePunctuation(prose: Prose): Prose {

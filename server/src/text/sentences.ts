@@ -19,9 +19,11 @@ const PARAGRAPH = /[^\r\n]+/g;
  * `InputError` if quotations nest past the limit.
  */
 export function splitSentences(prose: string): Sentence[] {
-  return [...prose.matchAll(PARAGRAPH)].flatMap(({ 0: paragraph, index }) =>
-    splitParagraph(paragraph.trimEnd(), index),
-  );
+  const sentences: Sentence[] = [];
+  for (const { 0: paragraph, index } of prose.matchAll(PARAGRAPH)) {
+    for (const sentence of splitParagraph(paragraph.trimEnd(), index)) sentences.push(sentence);
+  }
+  return sentences;
 }
 
 function splitParagraph(paragraph: string, offset: number): Sentence[] {

@@ -1,4 +1,4 @@
-import { continuesSentence, endsInFinalForm, endsMidSentence } from "./endings";
+import { continuesSentence, endsInFinalForm, endsMidSentence, startsWithParticle } from "./endings";
 import { checkNesting } from "./limits";
 
 /** A place where a sentence ends. */
@@ -28,6 +28,7 @@ const MARK = new RegExp(
   "gu",
 );
 const ENDS_IN_ORNAMENT = new RegExp(`${ORNAMENT}$`, "u");
+const RESUMES_CLAUSE = /^(?:を|[がはにし](?![ぁ-ん])|の[でにかだは]|けど|から|です)/;
 const CONTEXT_LENGTH = 6;
 
 /** Every place where a sentence of a paragraph ends, those inside brackets too. */
@@ -67,20 +68,21 @@ function bracketEnds(before: string, next: string): boolean {
 }
 
 function markEnds(before: string, mark: string, next: string): boolean {
-  if (/^[。！？]/.test(mark)) {
-    return mark.includes("。") && !/[！？]$/.test(mark)
-      ? !/^[」』)]/.test(next)
-      : !continuesSentence(next);
-  }
-  // An ellipsis or a dash is as often a pause, and an emoji can stand for a noun.
-  if (continuesSentence(next)) return false;
-  if (endsInFinalForm(before))
-    return !/^(?:を|[がはにし](?![ぁ-ん])|の[でにかだは]|けど|から|です)/.test(next);
+  if (mark.endsWith("。")) return next === "" || !CLOSERS.includes(next.charAt(0));
+  if (/^[。！？]/.test(mark)) return !continuesSentence(next);
+  return trailEnds(before, mark, next);
+}
+
+/** An ellipsis or a dash is as often a pause, and an emoji can stand for a noun. */
+function trailEnds(before: string, mark: string, next: string): boolean {
+  const isSpreadSyntax = mark.endsWith(".") && /^[!-~]/.test(next);
+  if (isSpreadSyntax || continuesSentence(next)) return false;
+  if (endsInFinalForm(before)) return !RESUMES_CLAUSE.test(next);
   return (
     ENDS_IN_ORNAMENT.test(mark) &&
     /[ぁ-ん]/.test(before) &&
     !endsMidSentence(before) &&
     !/[のとも]$/.test(before) &&
-    !/^[はがをにのでもへ]/.test(next)
+    !startsWithParticle(next)
   );
 }

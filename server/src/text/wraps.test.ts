@@ -28,6 +28,11 @@ describe("hard wraps", () => {
     expect(await sentencesOf(source)).toEqual(CLEAN_SENTENCES);
   });
 
+  it("joins a wrap before a ・ that marks no item", async () => {
+    const source = "姉の友だちのメアリー・スミスは、駅で切符を買ってから帰った。";
+    expect(await sentencesOf(wrap(source, 10))).toEqual([source]);
+  });
+
   it("keeps a heading above wrapped text apart", async () => {
     expect(await sentencesOf(`駅にて\n${wrap(CLEAN, 9)}`)).toEqual(["駅にて", ...CLEAN_SENTENCES]);
   });

@@ -1,5 +1,12 @@
 import { type Column, findColumn, type LinePair, MAX_WRAPPED_LENGTH } from "./columns";
-import { endsClosed, endsInFinalForm, endsSpeech, hasStop, isListItem } from "./endings";
+import {
+  endsClosed,
+  endsInFinalForm,
+  endsSpeech,
+  hasStop,
+  isListItem,
+  isPunctuated,
+} from "./endings";
 import { type Prose, type Replacement, rewrite } from "./prose";
 
 interface Line extends LinePair {
@@ -56,7 +63,7 @@ function joinBlock(source: string, block: readonly Line[], column?: Column): Rep
     const isFull: boolean = shortfall !== undefined && (closesBelow || hasStop(line.text));
     const joins: boolean = (isFull || isLoneWrap(line)) && !startsParagraph(source, line);
     if (joins) joints.push(joint(line, shortfall ?? 0));
-    closesBelow = joins || endsClosed(line.text.trimEnd()) || hasStop(line.text);
+    closesBelow = joins || isPunctuated(line.text.trimEnd());
   }
   return joints.reverse();
 }
@@ -76,7 +83,9 @@ function isLoneWrap({ above, text, below }: Line): boolean {
 }
 
 function startsParagraph(source: string, { text, below, end }: Line): boolean {
-  if (below === "" || isListItem(below) || endsSpeech(source, end, below)) return true;
+  if (below === "" || endsSpeech(source, end, below)) return true;
+  // A wrap can also fall before the ・ of a name or the + of a sum.
+  if (isListItem(below)) return isListItem(text) || endsClosed(text) || endsInFinalForm(text);
   const indent = indentOf(below);
   if (indent === "" || indent === " ") {
     return isListItem(text) && endsInFinalForm(text) && !/^[ぁ-ん、。]/.test(below);

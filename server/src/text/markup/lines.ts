@@ -1,4 +1,4 @@
-import { endsClosed, endsMidSentence, endsSpeech, hasStop, isListItem } from "../endings";
+import { endsClosed, endsMidSentence, endsSpeech, isListItem, isPunctuated } from "../endings";
 import { type Prose, type Replacement, rewrite } from "../prose";
 import type { Span } from "../span";
 
@@ -37,15 +37,11 @@ export function joinLines(prose: Prose): Prose {
       !endsSpeech(prose.text, line.end, below.text) &&
       ((isWrap && stopFollows) || (endsMidSentence(line.text) && !below.text.startsWith("「")));
     gaps.push({ start: line.end, end: below.start, text: joins ? joint(line, below) : "\n" });
-    stopFollows = joins ? stopFollows || isPunctuated(line) : isPunctuated(line);
+    stopFollows = (joins && stopFollows) || isPunctuated(line.text);
     below = line;
   }
   gaps.push({ start: 0, end: below.start, text: "" });
   return rewrite(prose, gaps.reverse());
-}
-
-function isPunctuated({ text }: Line): boolean {
-  return hasStop(text) || endsClosed(text);
 }
 
 function joint(above: Line, below: Line): string {

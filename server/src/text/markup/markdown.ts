@@ -15,6 +15,8 @@ const FRONT_MATTER =
 const FOOTNOTE_LABEL = /^\[\^[^\]\s]{1,100}\]:/gm;
 const DATA_URL = /data:[\w/+;=.-]{1,99},[\w+/=%]+/g;
 const LINK_DEFINITION = /^ {0,3}(\[[^[\]\n]{1,200}\]):/gm;
+const SHORTCUT = /^\[[^[\]*`]*\]$/;
+const STRING_LITERAL = /^\s*["'].*/s;
 const MODULE_STATEMENT = /^(?:import|export)\s/;
 /** CommonMark takes no `**「強調」**です` for emphasis, but its writer does. */
 const STRAY_EMPHASIS = /\*{2,3}(?:(?<=[^\0-\x7f]\*{2,3})|(?=[^\0-\x7f]))/g;
@@ -22,6 +24,7 @@ const STRAY_EMPHASIS = /\*{2,3}(?:(?<=[^\0-\x7f]\*{2,3})|(?=[^\0-\x7f]))/g;
 const CONTAINERS = names(
   "Document Blockquote BulletList OrderedList ListItem Table TableHeader TableRow",
 );
+const SPANS = names("Link Emphasis StrongEmphasis Strikethrough");
 const TEXT_BLOCK = /^(?:Paragraph|Task|TableCell|\w+Heading\d)$/;
 
 export function readMarkdown(source: Prose): Prose {
@@ -76,38 +79,41 @@ function read(original: Prose, parser: MarkdownParser): Prose {
 
   function readInline(node: SyntaxNode, visitor: TagVisitor, depth: number): void {
     const piece = copy(source, node.from, node.to);
-    const { text } = piece;
-    switch (node.name) {
-      case "Link":
-        // Brackets that refer to nothing are text.
-        if (/^\[[^[\]*`]*\]$/.test(text) && !definitions.has(text)) return visitor.text(piece);
-        return readChildren(node, visitor, depth + 1);
-      case "Emphasis":
-      case "StrongEmphasis":
-      case "Strikethrough":
-        return readChildren(node, visitor, depth + 1);
-      case "InlineCode":
-        return visitor.text(noun(source, piece, text.replace(/^`+|(?<!`)`+$/g, "")));
-      case "Autolink":
-      case "Expression":
-        return visitor.text(noun(source, piece, text.slice(1, -1).replace(/^\s*["'].*/s, "")));
-      case "BareURL":
-        return visitor.text(noun(source, piece, text.replace(/[^!-~].*/, "")));
-      case "Formula":
-        return visitor.text(formula(source, piece, text.slice(1, -1)));
-      case "Escape":
-        return visitor.text({ ...piece, text: text.slice(1) });
-      case "Entity":
-        return visitor.text({ ...piece, text: decodeHTMLStrict(text) });
-      case "HardBreak":
-        return visitor.text(lineBreak(piece.start));
-      case "HTMLTag":
-        return visitTag(visitor, piece);
-    }
+    // Brackets that refer to nothing are text.
+    const isText =
+      node.name === "Link" && SHORTCUT.test(piece.text) && !definitions.has(piece.text);
+    if (isText) visitor.text(piece);
+    else if (node.name === "HTMLTag") visitTag(visitor, piece);
+    else if (SPANS.has(node.name)) readChildren(node, visitor, depth + 1);
+    else visitor.text(readAtom(source, node.name, piece));
   }
 
   readBlock(parser.parse(source).topNode);
   return assemble(prose, pieces);
+}
+
+/** An inline node that is read as a whole. Marks, images and comments give no text. */
+function readAtom(source: string, name: string, piece: Piece): Piece {
+  const { text } = piece;
+  switch (name) {
+    case "InlineCode":
+      return noun(source, piece, text.replace(/^`+|(?<!`)`+$/g, ""));
+    case "Autolink":
+    case "Expression":
+      return noun(source, piece, text.slice(1, -1).replace(STRING_LITERAL, ""));
+    case "BareURL":
+      return noun(source, piece, text.replace(/[^!-~].*/, ""));
+    case "Formula":
+      return formula(source, piece, text.slice(1, -1));
+    case "Escape":
+      return { ...piece, text: text.slice(1) };
+    case "Entity":
+      return { ...piece, text: decodeHTMLStrict(text) };
+    case "HardBreak":
+      return lineBreak(piece.start);
+    default:
+      return { ...piece, text: "" };
+  }
 }
 
 /** Rewrites what the parser does not know or would be slow on. A footnote becomes a list item. */
