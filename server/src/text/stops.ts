@@ -27,7 +27,8 @@ const MARK = new RegExp(
   ].join("|"),
   "gu",
 );
-const ENDS_IN_ORNAMENT = new RegExp(`${ORNAMENT}$`, "u");
+/** A star between nouns only parts them, as ・ does. */
+const ENDS_IN_ORNAMENT = new RegExp(`(?![★☆])${ORNAMENT}$`, "u");
 const RESUMES_CLAUSE = /^(?:を|[がはにし](?![ぁ-ん])|の[でにかだは]|けど|から|です)/;
 const CONTEXT_LENGTH = 6;
 
