@@ -20,10 +20,12 @@ describe("the extension's manifest", () => {
   });
 
   it("lifts VS Code's limit on the hints of a line, in every language", () => {
-    const languages = LANGUAGE_IDS.map((id) => `[${id}]`).join("");
-    expect(configurationDefaults).toEqual({
-      [languages]: { "editor.inlayHints.maximumLength": 0 },
-    });
+    // One key a language: an editor that is already open misses a combined key, `[a][b]`.
+    const defaults = LANGUAGE_IDS.map((id) => [
+      `[${id}]`,
+      { "editor.inlayHints.maximumLength": 0 },
+    ]);
+    expect(configurationDefaults).toEqual(Object.fromEntries(defaults));
   });
 
   it("has each of its strings in English and Japanese", () => {
