@@ -8,7 +8,7 @@ import { THIS_TARGET } from "./building/assets";
 import { buildVsix } from "./building/vsix";
 import { installExtension } from "./editor/code-server";
 import { withProfile } from "./editor/profile";
-import { withWorkbench } from "./editor/workbench";
+import { VIEWPORT, withWorkbench } from "./editor/workbench";
 
 interface Options {
   readonly hover?: string;
@@ -18,9 +18,11 @@ const UNCLUTTERED = {
   "breadcrumbs.enabled": false,
   "editor.fontFamily": "Noto Sans CJK JP",
   "editor.fontSize": 16,
+  "editor.hover.above": false,
   "editor.lineHeight": 1.8,
   "editor.minimap.enabled": false,
   "editor.occurrencesHighlight": "off",
+  "editor.renderLineHighlight": "none",
   "editor.wordWrap": "on",
   "window.commandCenter": false,
 };
@@ -60,11 +62,18 @@ async function moveCursorInto(page: Page, word: string): Promise<void> {
   await page.getByRole("textbox", { name: "Find", exact: true }).fill(word);
   await page.locator(".currentFindMatch").first().waitFor();
   for (const key of ["Escape", "ArrowLeft", "ArrowRight"]) await page.keyboard.press(key);
+  // The word is now in the middle. Scrolling makes room for the hover below it.
+  for (let line = 0; line < 4; line++) await page.keyboard.press("Control+ArrowDown");
 }
 
 async function showEvidence(page: Page): Promise<void> {
   for (const key of ["ControlOrMeta+K", "ControlOrMeta+I"]) await page.keyboard.press(key);
-  await page.locator(".monaco-hover summary").first().click();
+  await page.locator(".monaco-hover summary", { hasText: "SURFSEQ" }).first().click();
+  // A hover does not grow with its content, so drag its corner as far as it goes.
+  await page.locator(".monaco-resizable-hover .orthogonal-drag-handle.end").last().hover();
+  await page.mouse.down();
+  await page.mouse.move(VIEWPORT.width, VIEWPORT.height, { steps: 10 });
+  await page.mouse.up();
   await page.waitForTimeout(DRAWING_MS);
 }
 

@@ -13,7 +13,9 @@ export interface Workbench {
   readonly load: (payload: Payload) => Promise<void>;
 }
 
-const PATIENCE_MS = 180_000;
+export const VIEWPORT = { width: 1100, height: 760 } as const;
+
+const PATIENCE_MS = 90_000;
 
 /** Lends code-server and a headless browser, and stops both afterwards. */
 export async function withWorkbench(
@@ -24,10 +26,7 @@ export async function withWorkbench(
   let browser: Browser | undefined;
   try {
     browser = await launchChromium();
-    const page = await browser.newPage({
-      viewport: { width: 1100, height: 720 },
-      deviceScaleFactor: 1.5,
-    });
+    const page = await browser.newPage({ viewport: VIEWPORT, deviceScaleFactor: 1.5 });
     page.setDefaultTimeout(PATIENCE_MS);
     await use({
       page,
