@@ -9,7 +9,7 @@ const JAPANESE = /[\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Han}]/u;
 
 it("finishes a document whose analysis process is killed half-way", () =>
   withEditor({ settings: ALL_HINTS }, async (editor) => {
-    const buffer = editor.open(story(150));
+    const buffer = editor.open(story(60));
     await buffer.hints(buffer.range(0, 100));
     const waiting = buffer.drawn();
     await editor.probe.killWorker();

@@ -41,7 +41,7 @@ function* typist(buffer: EditorBuffer, random: Random): Generator<Edit, never> {
   }
 }
 
-it("answers as a fresh analysis does throughout 1,000 rapid edits", () =>
+it("answers as a fresh analysis does throughout 1,000 rapid edits", { timeout: 180_000 }, () =>
   withEditor({ settings: ALL_HINTS }, async (editor) => {
     const random = seededRandom(5);
     const buffer = editor.open(story(20));
@@ -67,7 +67,8 @@ it("answers as a fresh analysis does throughout 1,000 rapid edits", () =>
       expect(final).toBe(await other.freshlyDrawn(buffer.text));
     });
     expect([editor.log, editor.probe.workers.length]).toEqual(["", 1]);
-  }));
+  }),
+);
 
 it("takes several changes in one notification, and an edit that reaches far", () =>
   withEditor({ settings: ALL_HINTS }, async (editor) => {

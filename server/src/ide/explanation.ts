@@ -1,3 +1,4 @@
+import type { ColumnId } from "../subjects/columns";
 import type { Evidence, Reading, Resolution } from "../subjects/resolution";
 import { labelOf } from "./labels";
 import { type Share, sharesOf, totalOf } from "./shares";
@@ -10,6 +11,8 @@ export interface Explanation {
   /** "" when there are none. */
   readonly alternatives: string;
   readonly decisions: readonly Decision[];
+  /** How to read graphic bars and rows that open. */
+  readonly legend: string;
 }
 
 export interface Decision {
@@ -34,6 +37,8 @@ export interface SetRow extends Row {
 
 export interface ColumnRow extends Row {
   readonly words: string;
+  /** What else the column weighs; "" if only words. */
+  readonly cues: string;
 }
 
 export function explain(resolution: Resolution, language: Language): Explanation {
@@ -46,6 +51,7 @@ export function explain(resolution: Resolution, language: Language): Explanation
     confidence: `${say(language, "confidence")} ${percent(resolution)}`,
     alternatives: rival && `${say(language, "alternatives")}: ${others.join(" · ")}`,
     decisions: evidence ? decisionsOf(evidence, { subject, rival }, language) : [],
+    legend: say(language, "legend"),
   };
 }
 
@@ -69,10 +75,18 @@ function decisionsOf(
     rows: shares.map((share) => ({
       ...rowOf(share),
       term: share.id,
-      columns: share.columns.map((column) => ({ ...rowOf(column), words: column.words })),
+      columns: share.columns.map((column) => ({
+        ...rowOf(column),
+        words: column.words,
+        cues: cuesOf(column.id, language),
+      })),
     })),
   });
   return [decisionOf("choice", choice), decisionOf("omission", [omission])];
+}
+
+function cuesOf(id: ColumnId, language: Language): string {
+  return id === "pair" || id === "between" ? say(language, `${id}Cues`) : "";
 }
 
 function percent({ confidence }: Reading): string {

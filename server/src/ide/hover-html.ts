@@ -1,26 +1,30 @@
 import type { ColumnRow, Decision, Explanation, Row, SetRow } from "./explanation";
 
 /** The tags that a client must allow. VS Code also renders `<details>`, but does not say so. */
-export const HOVER_TAGS = ["code", "div", "hr", "img", "p", "span", "strong"] as const;
+export const HOVER_TAGS = ["code", "div", "img", "p", "span", "strong"] as const;
 
 /** An image cannot follow the theme, so these stand out on both light and dark. */
 const COLORS = { for: "#3794ff", against: "#e8833a", track: "#888" } as const;
-const MUTED = "color:var(--vscode-descriptionForeground);";
+const MUTED = "color:var(--vscode-editorCodeLens-foreground);";
 const BAR = { width: 64, height: 9 } as const;
 /** As wide as the marker of a `<summary>`, so that all the bars line up. */
 const INDENT = "&emsp;&hairsp;";
+/** Styles are not allowed on blocks, but a paragraph has a margin. */
+const GAP = "<p></p>";
 
 /** A hover as one block of HTML. It has no line breaks, so no Markdown is read inside it. */
-export function htmlHover({ subject, confidence, alternatives, decisions }: Explanation): string {
-  const heading = `<strong>${escape(subject)}</strong>&ensp;${confidence}`;
-  const others = alternatives && `<div>${muted(escape(alternatives))}</div>`;
-  const evidence = decisions.map(renderDecision).join("");
-  return `<div>${heading}</div>${others}${evidence}`;
+export function htmlHover(explanation: Explanation): string {
+  const { subject, confidence, alternatives, decisions, legend } = explanation;
+  const heading = `<div><strong>${escape(subject)}</strong>&ensp;${confidence}</div>`;
+  // VS Code does not resize a hover when a row opens, so the last row needs lines below it to push.
+  const footer = [escape(alternatives), decisions.length > 0 ? muted(legend) : ""];
+  const paragraphs = footer.filter(Boolean).map((html) => `<p>${html}</p>`);
+  return [heading, decisions.map(renderDecision).join(GAP), ...paragraphs].join("");
 }
 
 function renderDecision({ title, figure, rows }: Decision): string {
   const heading = `<div>${escape(title)}&ensp;<code>${figure}</code></div>`;
-  return `<p>${heading}${rows.map(renderSet).join("")}</p>`;
+  return heading + rows.map(renderSet).join("");
 }
 
 function renderSet(set: SetRow): string {
@@ -31,7 +35,8 @@ function renderSet(set: SetRow): string {
 
 function renderColumn(column: ColumnRow): string {
   const words = column.words && `「${escape(column.words)}」`;
-  return `<div>${INDENT}${measure(column)}&emsp;${muted(column.name)} ${words}</div>`;
+  const cues = column.cues && `<div>${INDENT}${muted(`↳ ${column.cues}`)}</div>`;
+  return `<div>${INDENT}${measure(column)}&emsp;${column.name} ${words}</div>${cues}`;
 }
 
 /** A bar that grows from the middle: to the right for the subject, to the left against it. */

@@ -27,8 +27,8 @@ function renderSet(set: SetRow): string[] {
   return [line, ...set.columns.map(renderColumn)];
 }
 
-function renderColumn({ figure, name, words }: ColumnRow): string {
-  return `  - \`${figure}\` ${name}${words && ` 「${escape(words)}」`}`;
+function renderColumn({ figure, name, words, cues }: ColumnRow): string {
+  return `  - \`${figure}\` ${name}${words && ` 「${escape(words)}」`}${cues && ` (${cues})`}`;
 }
 
 function textBar({ bar }: Row): string {

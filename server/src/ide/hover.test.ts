@@ -39,22 +39,22 @@ describe("in plain Markdown", () => {
     expect(hoverText(resolutionWith(), MARKDOWN)).toMatchInlineSnapshot(`
       "**姉が** · confidence 93%
 
-      Next: 筆者 4% · 切符 1%
+      Next candidates: 筆者 4% · 切符 1%
 
       Why 姉, not 筆者 \`+2.75\`
 
       - \`████████ +2.00\` The noun and the predicate (BASE)
-        - \`+2.00\` their fit, earlier mentions 「を買った」
+        - \`+2.00\` the two phrases 「を買った」 (with their fit, and how the noun has been mentioned)
       - \`░░░····· −0.75\` Word order (SURFSEQ)
         - \`−0.25\` words before 「を買った」
-        - \`−0.25\` words in between, distance, topic, quotation, nearby subjects 「を買った」
+        - \`−0.25\` words in between 「を買った」 (with distance, topic, quotation and nearby subjects)
         - \`−0.25\` words after 「を買った」
       - \`████···· +1.00\` Sentence structure (DEPTREE)
         - \`+0.25\` words that link the two 「を買った」
         - \`+0.25\` the predicate’s modifiers 「を買った」
         - \`+0.25\` the noun’s modifiers 「を買った」
         - \`+0.25\` the rest of the sentence 「を買った」
-      - \`██······ +0.50\` Leaning to its kind (bias)
+      - \`██······ +0.50\` Head start (bias)
 
       Why the subject counts as omitted \`+1.50\`
 
