@@ -14,13 +14,15 @@ export interface AnnotationFile {
   readonly annotator: string;
 }
 
+export const ANNOTATOR_NAME_RULE = "An annotator's name is 1 to 40 letters, digits, - and _.";
+
 export function isAnnotatorName(name: string): boolean {
   return /^[\p{L}\p{M}\p{N}_-]{1,40}$/u.test(name);
 }
 
 export function annotationPath(document: string, annotator: string): string {
   if (!isAnnotatorName(annotator)) {
-    throw new InputError("An annotator's name is 1 to 40 letters, digits, - and _.");
+    throw new InputError(ANNOTATOR_NAME_RULE);
   }
   return `${document}.${annotator}${ANNOTATION_SUFFIX}`;
 }

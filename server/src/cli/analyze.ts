@@ -1,22 +1,18 @@
-import { once } from "node:events";
-import { availableParallelism } from "node:os";
-import { Analyzer } from "../analysis/analyzer";
-import { INSTALLED } from "../analysis/installation";
+import type { Analyzer } from "../analysis/analyzer";
 import { splitSections } from "../analysis/sections";
-import { loadModel } from "../subjects/model";
 import type { Resolution } from "../subjects/resolution";
 import { SetupError } from "../subjects/setup-error";
 import { reportFailure } from "./failures";
 import { type Document, type InputOptions, readInputs } from "./inputs";
+import { loadAnalyzer } from "./load-analyzer";
+import { print } from "./output";
 import { fillIn, toJsonLine } from "./render";
 
 export interface AnalyzeOptions extends InputOptions {
   readonly json?: true;
   readonly minConfidence: number;
+  readonly model?: string;
 }
-
-/** More threads than this gain nothing on passages so short. */
-const MAX_THREADS = 4;
 
 /** Prints each document's result in order. One that cannot be read is reported and skipped. */
 export async function analyze(paths: readonly string[], options: AnalyzeOptions): Promise<void> {
@@ -25,7 +21,7 @@ export async function analyze(paths: readonly string[], options: AnalyzeOptions)
   async function hintsIn({ source, format }: Document): Promise<Resolution[]> {
     const hints: Resolution[] = [];
     for (const section of await splitSections(source, format)) {
-      analyzer ??= await loadAnalyzer();
+      analyzer ??= await loadAnalyzer(options.model);
       const resolutions = await analyzer.resolve(section);
       hints.push(...resolutions.filter(({ confidence }) => confidence >= options.minConfidence));
     }
@@ -44,13 +40,4 @@ export async function analyze(paths: readonly string[], options: AnalyzeOptions)
       reportFailure(error, place);
     }
   }
-}
-
-async function loadAnalyzer(): Promise<Analyzer> {
-  const threads = Math.min(MAX_THREADS, availableParallelism());
-  return new Analyzer(await loadModel({ ...INSTALLED, threads }), { evidence: false });
-}
-
-async function print(text: string): Promise<void> {
-  if (!process.stdout.write(text)) await once(process.stdout, "drain");
 }

@@ -47,7 +47,7 @@ export function parseRecord(line: string): { id: string | number; source: string
   return { id: record.data.id, source: record.data.text };
 }
 
-function parseJson(line: string): unknown {
+export function parseJson(line: string): unknown {
   try {
     // Files joined with `cat` keep their BOMs.
     return JSON.parse(line.trim());

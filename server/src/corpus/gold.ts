@@ -31,6 +31,10 @@ export const goldDocumentSchema = z
     text: z.string(),
     sentences: z.array(offsets).readonly(),
     predicates: z.array(goldPredicate).readonly(),
+    /** Only some predicates are labelled, so nothing is known of one that is not listed. */
+    partial: z.boolean().optional(),
+    /** Predicates said to have no subject. Unless `partial`, so have all that are not listed. */
+    subjectless: mentions.optional(),
   })
   .readonly();
 

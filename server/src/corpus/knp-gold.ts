@@ -2,14 +2,14 @@ import type { GoldDocument, GoldExophor, GoldPredicate, Offsets } from "./gold";
 import type { BasePhrase, KnpDocument, KnpMorpheme, KnpTree, Relation } from "./knp";
 
 /** A base phrase that knows its place in the document. */
-interface Mention extends BasePhrase {
+export interface Mention extends BasePhrase {
   readonly tree: KnpTree;
   readonly index: number;
   readonly endsBunsetsu: boolean;
 }
 
 /** A mention, or an exophor's name such as 著者 or 不特定:人１. */
-type Referent = Mention | string;
+export type Referent = Mention | string;
 
 const EXOPHORS = new Map<string, GoldExophor>([
   ["著者", "author"],
@@ -42,7 +42,7 @@ export function toGold({ id, text, sentences, trees }: KnpDocument): GoldDocumen
 }
 
 /** Follows a document's relations to what they refer to. */
-class References {
+export class References {
   readonly mentions: readonly Mention[];
   private readonly byTree: ReadonlyMap<string, readonly Mention[]>;
   private readonly entities = new Map<Referent, readonly Referent[]>();
@@ -72,12 +72,12 @@ class References {
     return referents.filter((referent) => referent !== mention);
   }
 
-  private follow({ target, address }: Relation): Referent | undefined {
+  follow({ target, address }: Relation): Referent | undefined {
     if (address) return this.byTree.get(address.tree)?.[address.phrase];
     return exophorOf(target) ? target : undefined;
   }
 
-  private entityOf(referent: Referent): readonly Referent[] {
+  entityOf(referent: Referent): readonly Referent[] {
     return this.entities.get(referent) ?? [referent];
   }
 
@@ -93,11 +93,10 @@ function mentionsOf(tree: KnpTree): Mention[] {
     .map((phrase, index) => ({ ...phrase, tree, index }));
 }
 
-function toPredicate(mention: Mention, references: References): GoldPredicate | undefined {
+export function toPredicate(mention: Mention, references: References): GoldPredicate | undefined {
   if (references.targets(mention, "ガ", "判ガ", "ガ≒", "ガ２").length === 0) return undefined;
   const kind = kindOf(mention, references);
-  const cases = kind === "stated" ? ["ガ", "判ガ", "ガ２"] : ["ガ", "判ガ"];
-  const subjects = references.answers(mention, ...cases);
+  const subjects = references.answers(mention, ...subjectCases(kind));
   const exophors = subjects.flatMap((s) => (typeof s === "string" ? (exophorOf(s) ?? []) : []));
   return {
     start: mention.start,
@@ -110,6 +109,11 @@ function toPredicate(mention: Mention, references: References): GoldPredicate | 
       indirect: spansOf(references.answers(mention, "ニ")),
     },
   };
+}
+
+/** An outer subject is an answer only where it is stated. */
+export function subjectCases(kind: GoldPredicate["kind"]): string[] {
+  return kind === "stated" ? ["ガ", "判ガ", "ガ２"] : ["ガ", "判ガ"];
 }
 
 function kindOf(mention: Mention, references: References): GoldPredicate["kind"] {
@@ -142,7 +146,7 @@ function isAnyOf(tags: readonly string[], { pos, detail }: KnpMorpheme): boolean
   return tags.includes(pos) || tags.includes(detail);
 }
 
-function exophorOf(name: string): GoldExophor | undefined {
+export function exophorOf(name: string): GoldExophor | undefined {
   return [...EXOPHORS].find(([prefix]) => name.startsWith(prefix))?.[1];
 }
 

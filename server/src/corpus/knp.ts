@@ -1,4 +1,5 @@
 import { at } from "../support/arrays";
+import { InputError } from "../text/errors";
 import type { Span } from "../text/span";
 
 /** A JUMAN word. */
@@ -15,6 +16,8 @@ export interface Relation {
   readonly type: string;
   /** The words referred to, or an exophor such as 著者. */
   readonly target: string;
+  /** How it goes with the one before: `AND`, `OR` or `？`. */
+  readonly mode?: string;
   /** Where those words are; an exophor is nowhere. */
   readonly address?: { readonly tree: string; readonly phrase: number };
 }
@@ -25,6 +28,8 @@ export interface BasePhrase extends Span {
   readonly head: number;
   readonly morphemes: readonly KnpMorpheme[];
   readonly relations: readonly Relation[];
+  /** Its whole line, which may hold other tags. */
+  readonly line: string;
 }
 
 export interface Bunsetsu extends Span {
@@ -70,6 +75,7 @@ const HEADER = "# S-ID:";
 const DEPENDENCY = /^([*+]) (-?\d+)[DPIA]/;
 const PARENTHESIS = /括弧始:(\S) 括弧終:(\S) 括弧位置:(\d+)/;
 
+/** Throws an `InputError` that names a line which is not KNP. */
 export function parseKnp(id: string, source: string): KnpDocument {
   const sentences: Character[][] = [];
   const blocks = readBlocks(source).map((block) => {
@@ -97,32 +103,43 @@ export function surfaceOf({ morphemes }: BasePhrase): string {
 
 function readBlocks(source: string): Block[] {
   const blocks: Block[] = [];
-  for (const line of source.split(/\r?\n/)) {
-    if (line === "" || line === "EOS") continue;
-    if (line.startsWith(HEADER)) {
-      blocks.push({ header: line, bunsetsu: [] });
-      continue;
+  for (const [index, line] of source.split(/\r\n?|\n/).entries()) {
+    try {
+      readLine(line.trimEnd(), blocks);
+    } catch (cause) {
+      throw new InputError(`Line ${index + 1} is not KNP, or is out of place.`, { cause });
     }
-    const { bunsetsu } = last(blocks);
-    const [, marker, head] = DEPENDENCY.exec(line) ?? [];
-    if (marker === "*") bunsetsu.push({ head: Number(head), phrases: [] });
-    else if (marker === "+") last(bunsetsu).phrases.push(readPhrase(line, Number(head)));
-    else last(last(bunsetsu).phrases).morphemes.push(readMorpheme(line));
   }
+  if (!source.trimEnd().endsWith("EOS")) throw new InputError("The file does not end with EOS.");
   return blocks;
+}
+
+/** Throws when what a line belongs to has not begun, or when it has too few fields. */
+function readLine(line: string, blocks: Block[]): void {
+  if (line === "" || line === "EOS") return;
+  if (line.startsWith(HEADER)) {
+    blocks.push({ header: line, bunsetsu: [] });
+    return;
+  }
+  const { bunsetsu } = last(blocks);
+  const [, marker, head] = DEPENDENCY.exec(line) ?? [];
+  if (marker === "*") bunsetsu.push({ head: Number(head), phrases: [] });
+  else if (marker === "+") last(bunsetsu).phrases.push(readPhrase(line, Number(head)));
+  else last(last(bunsetsu).phrases).morphemes.push(readMorpheme(line));
 }
 
 function readPhrase(line: string, head: number): DraftPhrase {
   const relations = Array.from(line.matchAll(/<rel .*?\/>/g), ([tag]): Relation => {
     const attributes = new Map(Array.from(tag.matchAll(/(\w+)="([^"]*)"/g), ([, k, v]) => [k, v]));
-    const tree = attributes.get("sid");
+    const [tree, mode] = [attributes.get("sid"), attributes.get("mode")];
     return {
       type: attributes.get("type") ?? "",
       target: attributes.get("target") ?? "",
+      ...(mode ? { mode } : {}),
       ...(tree ? { address: { tree, phrase: Number(attributes.get("id")) } } : {}),
     };
   });
-  return { start: 0, end: 0, head, morphemes: [], relations };
+  return { start: 0, end: 0, head, morphemes: [], relations, line };
 }
 
 function readMorpheme(line: string): KnpMorpheme {

@@ -32,15 +32,15 @@ export interface ModelFolder {
   read(file: ModelFile): Promise<Buffer>;
 }
 
-export async function openModelFolder(folder: string): Promise<ModelFolder> {
-  const manifest = await readManifest(join(folder, MANIFEST));
+export async function openModelFolder(folder: string, remedy?: string): Promise<ModelFolder> {
+  const manifest = await readManifest(join(folder, MANIFEST), remedy);
   return {
     manifest,
     async read(file) {
       const path = join(folder, file);
-      const bytes = await readModelFile(path);
+      const bytes = await readModelFile(path, remedy);
       if (sha256(bytes) !== manifest.files[file]) {
-        throw new SetupError(`The model file ${path} is damaged`);
+        throw new SetupError(`The model file ${path} is damaged`, undefined, remedy);
       }
       return bytes;
     },
@@ -51,29 +51,31 @@ export function sha256(bytes: Uint8Array): string {
   return createHash("sha256").update(bytes).digest("hex");
 }
 
-async function readManifest(path: string): Promise<Manifest> {
-  const text = (await readModelFile(path)).toString("utf8");
+async function readManifest(path: string, remedy?: string): Promise<Manifest> {
+  const text = (await readModelFile(path, remedy)).toString("utf8");
   let manifest: Manifest;
   try {
     manifest = manifestSchema.parse(JSON.parse(text));
   } catch {
-    throw new SetupError(`The model file ${path} is damaged`);
+    throw new SetupError(`The model file ${path} is damaged`, undefined, remedy);
   }
   if (manifest.featureVersion !== FEATURE_VERSION) {
     throw new SetupError(
       `${path} is for feature version ${manifest.featureVersion}, not ${FEATURE_VERSION}`,
+      undefined,
+      remedy,
     );
   }
   return manifest;
 }
 
-async function readModelFile(path: string): Promise<Buffer> {
+async function readModelFile(path: string, remedy?: string): Promise<Buffer> {
   try {
     return await readFile(path);
   } catch (error) {
     const isMissing = (error as NodeJS.ErrnoException).code === "ENOENT";
     throw isMissing
-      ? new SetupError(`The model file ${path} is missing`)
-      : new SetupError(`The model file ${path} cannot be read`, error);
+      ? new SetupError(`The model file ${path} is missing`, undefined, remedy)
+      : new SetupError(`The model file ${path} cannot be read`, error, remedy);
   }
 }

@@ -20,11 +20,13 @@ export interface ModelOptions {
   /** kuromoji's `dict` folder. */
   readonly dictionaryFolder: string;
   readonly threads: number;
+  /** What to do about a bad file in a folder that is not the installed one. */
+  readonly remedy?: string;
 }
 
 /** Rejects with a `SetupError` when a file is missing or damaged. */
 export async function loadModel(options: ModelOptions): Promise<Model> {
-  const folder = await openModelFolder(options.modelFolder);
+  const folder = await openModelFolder(options.modelFolder, options.remedy);
   const [tokenizer, network, parserWeights, lexicon] = await Promise.all([
     loadDictionary(options.dictionaryFolder),
     loadNetwork(folder, options.threads),
@@ -37,6 +39,13 @@ export async function loadModel(options: ModelOptions): Promise<Model> {
     network,
     calibration: folder.manifest.calibration,
   };
+}
+
+/** The parser alone, which needs no ONNX Runtime. */
+export async function loadParser(options: Omit<ModelOptions, "threads">): Promise<Parser> {
+  const folder = await openModelFolder(options.modelFolder, options.remedy);
+  const tokenizer = await loadDictionary(options.dictionaryFolder);
+  return createParser(tokenizer, await folder.read("parser.bin"));
 }
 
 async function loadDictionary(folder: string): Promise<Tokenizer> {

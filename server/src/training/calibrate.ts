@@ -1,11 +1,11 @@
 import type { Analyzer } from "../analysis/analyzer";
 import { splitSections } from "../analysis/sections";
 import type { GoldDocument } from "../corpus/gold";
+import { judge } from "../corpus/judge";
 import { type Calibration, calibrationFeatures, confidenceOf } from "../subjects/calibration";
 import { contendersOf } from "../subjects/decoder";
 import { subjectOf } from "../subjects/subject-label";
 import { predicateSpan } from "../subjects/window";
-import { judge } from "./judge";
 
 export interface Observation {
   readonly features: Calibration;
@@ -30,7 +30,7 @@ export async function observe(analyzer: Analyzer, gold: GoldDocument): Promise<O
         const subject = subjectOf(scored.sentences, scored.discourse, entity.candidate);
         const placed =
           subject.kind === "text" ? { ...subject, ...plan.toSource(subject) } : subject;
-        const verdict = judge(gold, predicate, placed);
+        const { verdict } = judge(gold, predicate, placed);
         if (verdict !== "right" && verdict !== "wrong") continue;
         observations.push({
           features: calibrationFeatures(belief, entity),

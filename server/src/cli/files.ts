@@ -1,0 +1,38 @@
+import { mkdir, readdir, readFile, stat } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { changeFile } from "../annotations/durable-file";
+import { InputError } from "../text/errors";
+import { type DecodedDocument, decodeDocument } from "../text/files/decode";
+
+/** A file itself, or the files in a folder and below it that end in one of the suffixes. */
+export async function expand(path: string, suffixes: readonly string[]): Promise<string[]> {
+  if (!(await stat(path)).isDirectory()) return [path];
+  const files: string[] = [];
+  for (const entry of await readdir(path, { withFileTypes: true })) {
+    const { name } = entry;
+    if (name.startsWith(".") || name === "node_modules") continue;
+    const isWanted = entry.isDirectory() || suffixes.some((suffix) => name.endsWith(suffix));
+    if (isWanted) files.push(...(await expand(join(path, name), suffixes)));
+  }
+  return files.sort();
+}
+
+export async function readDocument(path: string): Promise<DecodedDocument> {
+  return decodeDocument(await readFile(path), path);
+}
+
+/** Writes a file whole, unless it is there already. One with other content is never replaced. */
+export async function createFile(path: string, content: string): Promise<void> {
+  await mkdir(dirname(path), { recursive: true });
+  await changeFile(path, (old) => {
+    if (old && old.toString() !== content) {
+      throw new InputError(`${path} exists, with other content. It was left as it is.`);
+    }
+    return content;
+  });
+}
+
+/** A document's id as the name of a file, on any system. */
+export function fileNameOf(id: string): string {
+  return id.replace(/^\.|^$|[\p{Cc}/\\:*?"<>|]/gu, "_");
+}
