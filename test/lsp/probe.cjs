@@ -11,8 +11,8 @@ function note(event, value) {
 
 process.on("SIGUSR2", () => {
   gc();
-  const { heapUsed, external } = process.memoryUsage();
-  note("memory", heapUsed + external);
+  // Text and results lie on the heap. Buffers are freed some time after a collection.
+  note("memory", process.memoryUsage().heapUsed);
 });
 
 for (const [prototype, method] of [

@@ -55,7 +55,7 @@ export class Probe {
     await eventually(() => (isRunning(pid) ? Promise.reject(new Error("Alive")) : undefined));
   }
 
-  /** The bytes that a process still holds after a full collection. */
+  /** The bytes of heap that a process still holds after a full collection. */
   async memoryOf(pid: number): Promise<number> {
     const count = this.notes("memory").length;
     process.kill(pid, "SIGUSR2");
