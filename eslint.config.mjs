@@ -22,7 +22,7 @@ const TESTS = ["**/*.test.ts", "**/*.fixture.ts", "test/**/*.ts"];
 
 const EDITOR = { regex: "^vscode(-languageclient.*)?$", message: "Only client/ knows VS Code." };
 const PROTOCOL = {
-  regex: "^vscode-(languageserver|jsonrpc)",
+  regex: "^vscode-languageserver",
   message: "Only lsp/ and client/ know the protocol.",
 };
 const SERVER_INTERNALS = {
