@@ -3,12 +3,16 @@ import { cp, stat } from "node:fs/promises";
 /** An operating system and a processor, as Node and `vsce --target` both name them. */
 export const THIS_TARGET = `${process.platform}-${process.arch}`;
 
+export function nativeFolder(target: string): string {
+  return `dist/onnxruntime/${target}`;
+}
+
 /** Copies into dist/ what cannot be bundled: the dictionary and the target's native libraries. */
 export async function copyAssets(target: string): Promise<void> {
   await copyFolder("node_modules/kuromoji/dict", "dist/dict");
   await copyFolder(
     `node_modules/onnxruntime-node/bin/napi-v6/${target.replace("-", "/")}`,
-    `dist/onnxruntime/${target}`,
+    nativeFolder(target),
   );
 }
 

@@ -1,6 +1,7 @@
+import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { createVSIX } from "@vscode/vsce";
 import manifest from "../../package.json";
-import { copyAssets } from "./assets";
+import { copyAssets, nativeFolder } from "./assets";
 import { bundle } from "./bundles";
 
 /** Builds the extension's package for one platform, and returns its path. */
@@ -10,7 +11,7 @@ export async function buildVsix(target: string): Promise<string> {
   await createVSIX({
     packagePath,
     target,
-    ignoreOtherTargetFolders: true,
+    ignoreFile: await writeIgnoreFile(target),
     dependencies: false,
     // The project has neither a licence file nor a repository for the README's links to point to.
     skipLicense: true,
@@ -18,4 +19,12 @@ export async function buildVsix(target: string): Promise<string> {
     rewriteRelativeLinks: false,
   });
   return packagePath;
+}
+
+/** dist/ may hold several targets' libraries, and vsce's `ignoreOtherTargetFolders` keeps them. */
+async function writeIgnoreFile(target: string): Promise<string> {
+  const path = `.cache/${target}.vscodeignore`;
+  await mkdir(".cache", { recursive: true });
+  await writeFile(path, `${await readFile(".vscodeignore", "utf8")}\n!${nativeFolder(target)}/*\n`);
+  return path;
 }
