@@ -6,12 +6,14 @@ import { AnchoredText } from "./anchors";
 function unmark(marked: string) {
   const [start, end] = [marked.indexOf("⟦"), marked.indexOf("⟧") - 1];
   const text = new AnchoredText(marked.replace(/[⟦⟧]/g, ""));
-  return { text, span: start < 0 ? undefined : { start, end } };
+  return { text, span: { start, end } };
 }
 
 function expectToFollow(before: string, after: string) {
   const [old, edited] = [unmark(before), unmark(after)];
-  expect(edited.text.locate(old.text.anchor(old.span!))?.span).toEqual(edited.span);
+  expect(edited.text.locate(old.text.anchor(old.span))?.span).toEqual(
+    after.includes("⟦") ? edited.span : undefined,
+  );
 }
 
 const VERSE = "風が吹いて、窓が鳴って、灯りが消えて、夜が更けて、やがて静かになった。";
@@ -60,7 +62,7 @@ describe("an anchor", () => {
 
   it("holds no half of a surrogate pair", () => {
     const { text, span } = unmark(`${"𠮷".repeat(20)}は⟦来た⟧。${"𠮷".repeat(20)}`);
-    expect(JSON.stringify(text.anchor(span!))).not.toContain("\\ud");
+    expect(JSON.stringify(text.anchor(span))).not.toContain("\\ud");
   });
 
   it("finds any span of an unchanged text", () => {

@@ -5,6 +5,8 @@ import type { Anchor } from "./schema";
 const CONTEXT_LENGTH = 24;
 /** Less context than this can agree by chance. */
 const MIN_CONTEXT = 8;
+/** Less will do for words that occur only once, before and after the edit. */
+const MIN_CONTEXT_ALONE = 4;
 const SENTENCE_BEFORE = /[。！？\n]?[^。！？\n]*$/;
 const SENTENCE_AFTER = /^[^。！？\n]*[。！？\n]?/;
 
@@ -68,6 +70,12 @@ export class AnchoredText {
 
   /** `inTurn` is the occurrence with the anchor's number, if none seems to have come or gone. */
   private search(anchor: Anchor, inTurn: Match | undefined): Match | undefined {
+    // A whole match outranks all others, and spares comparing the thousands of 私 in a novel.
+    const whole = this.find(anchor.before + anchor.text + anchor.after)
+      .map((offset) => this.match(anchor, offset + anchor.before.length))
+      .filter((match) => total(match) > anchor.lookalike);
+    if (whole.length > 0) return whole.length === 1 ? whole[0] : undefined;
+
     const contenders: Match[] = [];
     for (const offset of this.find(anchor.text)) {
       const match = this.match(anchor, offset);
@@ -75,7 +83,8 @@ export class AnchoredText {
     }
     const [best, next] = contenders.filter(proofOf(anchor)).sort((a, b) => total(b) - total(a));
     if (best) return next && total(next) === total(best) ? undefined : best;
-    if (!inTurn || total(inTurn) < MIN_CONTEXT) return undefined;
+    const least = anchor.occurrence[1] === 1 ? MIN_CONTEXT_ALONE : MIN_CONTEXT;
+    if (!inTurn || total(inTurn) < least) return undefined;
     return contenders.every((other) => total(other) <= total(inTurn)) ? inTurn : undefined;
   }
 
@@ -121,7 +130,6 @@ function proofOf(anchor: Anchor): (match: Match) => boolean {
   const after = lengthOf(SENTENCE_AFTER, anchor.after);
   const enough = Math.max(anchor.lookalike + 1, Math.min(MIN_CONTEXT, before + after));
   return (match) =>
-    isWhole(anchor, match) ||
     Math.min(match.before, match.after) >= enough ||
     Math.min(match.before, before) + Math.min(match.after, after) >= enough;
 }

@@ -71,7 +71,8 @@ function parseLine(json: string, isFirst: boolean): Entry | Omit<Problem, "line"
     return error && damaged(describeIssue(error));
   }
   if (isFirst) return damaged(`The file must start with ${JSON.stringify(HEADER)}.`);
-  if (record.type !== "decision") return { json };
+  // A decision whose type is misspelt must not pass for a line of another type.
+  if (record.type !== "decision" && !("verdict" in record)) return { json };
   const { data, error } = decisionSchema.safeParse(record);
   return data ? { json, decision: data } : damaged(describeIssue(error));
 }

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { at } from "../support/arrays";
 import { AnchoredText } from "./anchors";
 import { putDecision, removeDecision, removeEntry } from "./edits";
 import type { Annotations } from "./format";
@@ -65,7 +66,7 @@ describe("edits", () => {
     const wider = spanOf(STORY, "ベンチに座った。");
     expect(decisionAt(placeDecisions(annotations, story).decisions, wider)?.predicate).toEqual(sat);
     expect(removeDecision(annotations, story, wider)).toEqual([annotations[1]]);
-    expect(removeEntry(annotations, annotations[1]!)).toEqual([annotations[0]]);
+    expect(removeEntry(annotations, at(annotations, 1))).toEqual([annotations[0]]);
   });
 
   it("refuse a decision that could not be read back", () => {

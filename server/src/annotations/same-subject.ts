@@ -1,4 +1,4 @@
-import { overlap } from "../text/span";
+import { overlap, type Span } from "../text/span";
 import { type Answer, membersOf, type Referent } from "./decision";
 
 const PUNCTUATION = /[\p{P}\s]/gu;
@@ -7,11 +7,12 @@ const PARTICLE = /(?<=.)(?:には|では|とは|にも|から|[はがをにの�
 const HONORIFIC = /(?<=.)(?:さん|さま|様|くん|君|ちゃん|氏)$/u;
 const FIRST_PERSON = /^(?:私|わたし|わたくし|あたし|僕|ぼく|俺|おれ|筆者)$/;
 
-/** Whether two answers are one subject: they overlap, or call it by the same name. */
+/** Whether two answers are one subject: one name, or one mention selected in two ways. */
 export function isSameSubject(source: string, a: Answer, b: Answer): boolean {
   const isSame = (x: Referent, y: Referent): boolean =>
-    (x.kind === "text" && y.kind === "text" && overlap(x, y) > 0) ||
-    nameOf(source, x) === nameOf(source, y);
+    nameOf(source, x) === nameOf(source, y) ||
+    isLongerForm(source, x, y) ||
+    isLongerForm(source, y, x);
   const covers = (x: Answer, y: Answer): boolean =>
     membersOf(x).every((member) => membersOf(y).some((other) => isSame(member, other)));
   return covers(a, b) && covers(b, a);
@@ -25,12 +26,19 @@ export function subjectKey(source: string, answer: Answer): string {
     .join("+");
 }
 
+/** The head comes last: 走るメロス is メロス, but 王の妹 is not 王. */
+function isLongerForm(source: string, long: Referent, short: Referent): boolean {
+  if (long.kind !== "text" || short.kind !== "text" || overlap(long, short) <= 0) return false;
+  return wordsOf(source, long).endsWith(wordsOf(source, short));
+}
+
 function nameOf(source: string, referent: Referent): string {
   if (referent.kind !== "text") return referent.kind;
-  const words = source
-    .slice(referent.start, referent.end)
-    .normalize("NFKC")
-    .replace(PUNCTUATION, "");
-  const name = words.replace(PARTICLE, "").replace(HONORIFIC, "");
-  return FIRST_PERSON.test(name) ? "author" : `=${name}`;
+  const words = wordsOf(source, referent);
+  return FIRST_PERSON.test(words) ? "author" : `=${words}`;
+}
+
+function wordsOf(source: string, { start, end }: Span): string {
+  const text = source.slice(start, end).normalize("NFKC");
+  return text.replace(PUNCTUATION, "").replace(PARTICLE, "").replace(HONORIFIC, "");
 }

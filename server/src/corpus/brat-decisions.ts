@@ -47,7 +47,7 @@ class StandoffReader {
     if (annotation.type !== "predicate" && !properties.some(isSubjectRelation)) return undefined;
     const property = (name: string): Standoff | undefined =>
       properties.find(({ type }) => type === name);
-    const [given, note] = [property("verdict"), property("annotatornotes")?.text];
+    const [given, note] = [property("verdict"), property("annotatornotes")?.text.trim()];
     return importedDecision({
       predicate: this.spanOf(annotation),
       verdict: given ? verdictOf(given) : "omitted",

@@ -117,7 +117,7 @@ export function subjectCases(kind: GoldPredicate["kind"]): string[] {
 }
 
 function kindOf(mention: Mention, references: References): GoldPredicate["kind"] {
-  const isStated = (...types: string[]) =>
+  const isStated = (...types: string[]): boolean =>
     references.answers(mention, ...types).some((answer) => areLinked(mention, answer));
   const [subject] = references.targets(mention, "ガ", "判ガ");
   if (subject === undefined || !isPredicate(mention)) return "unscored";

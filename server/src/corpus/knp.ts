@@ -133,7 +133,7 @@ function readPhrase(line: string, head: number): DraftPhrase {
     const attributes = new Map(Array.from(tag.matchAll(/(\w+)="([^"]*)"/g), ([, k, v]) => [k, v]));
     const [tree, mode] = [attributes.get("sid"), attributes.get("mode")];
     return {
-      type: attributes.get("type") ?? "",
+      type: attributes.get("type")?.normalize() ?? "",
       target: attributes.get("target") ?? "",
       ...(mode ? { mode } : {}),
       ...(tree ? { address: { tree, phrase: Number(attributes.get("id")) } } : {}),
