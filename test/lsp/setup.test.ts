@@ -21,7 +21,7 @@ it.each([
   ["models/manifest.json", "missing", /manifest\.json is missing\. Reinstall/],
   ["models/encoder.onnx", "missing", /encoder\.onnx is missing\. Reinstall/],
   ["models/resolver.onnx", "damaged", /resolver\.onnx is damaged\. Reinstall/],
-  ["dist/dict", "missing", /dictionary .* is missing or damaged.*Reinstall/],
+  ["dist/dict", "missing", /dictionary is missing or damaged.*Reinstall/],
   ["dist/onnxruntime", "missing", /ONNX Runtime library is missing or damaged.*Install/],
   [BINDING, "damaged", /ONNX Runtime library is missing or damaged.*Install/],
 ] as const)("says once that %s is %s, and tries no more", async (part, harm, wording) => {

@@ -14,6 +14,8 @@ COLUMNS = 11
 CUED_COLUMNS = (0, 2, 4)
 CUE_COUNTS = (4, 5, 2)
 HIDDEN = 64
+# Much less, and the filters learn too slowly to compete with the cues.
+FILTER_GAIN = 1 / 8
 
 
 class Scores(NamedTuple):
@@ -69,7 +71,7 @@ class Columns(nn.Module):
         )
 
         pools = pool_columns(maps, members)
-        weights = self.filter_weights(predicates).unflatten(1, (COLUMNS, FILTERS)) / FILTERS
+        weights = self.filter_weights(predicates).unflatten(1, (COLUMNS, FILTERS)) * FILTER_GAIN
         pair_weights = weights[:, :PAIR_COLUMNS].index_select(0, question)
         terms = list((rows(pools, pairs[:, 2:]) * pair_weights).sum(2).unbind(1))
         for column, output in zip(CUED_COLUMNS, cued, strict=True):

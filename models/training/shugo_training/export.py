@@ -1,23 +1,23 @@
 """Writes a checkpoint as the three ONNX graphs that the product runs."""
 
 import json
-import shutil
 import tempfile
 import warnings
 from pathlib import Path
 
 import torch
-from safetensors.torch import save_file
+from safetensors.torch import save
 from torch import Tensor, nn
 
 from .batches import make_batch
 from .columns import Scores
 from .context import Layout, relations
 from .examples import read_examples
-from .network import Network
+from .network import Network, from_pretrained
 from .quantize import shrink
 from .settings import Settings
 
+FLOAT_WEIGHTS = "columns.safetensors"
 READER_INPUTS = [
     "states",
     "morphemePieces",
@@ -26,6 +26,7 @@ READER_INPUTS = [
     "morphemePhrases",
     "phraseMorphemes",
 ]
+READER_OUTPUTS = ["vectors", "maps", "morphemeMaps"]
 RESOLVER_INPUTS = ["vectors", "maps", "phrases", "questions", "pairs", "cues", "members"]
 RESOLVER_OUTPUTS = ["terms", "pairLogits", "questionLogits", "filterWeights"]
 
@@ -75,42 +76,35 @@ def write_graph(
         shrink(full, path, integer_products=path.stem == "encoder")
 
 
-@torch.no_grad()
 def export(work: Path, checkpoint: Path, folder: Path) -> None:
     saved = torch.load(checkpoint)
-    network = Network(work / "pretrained.safetensors", Settings(**saved["settings"])).eval()
+    network = from_pretrained(work / "pretrained.safetensors", Settings(**saved["settings"]))
     network.load_state_dict(saved["average"])
+    export_columns(network, work, folder)
+    write_graph(network.encoder, {"pieces": torch.arange(9)}, ["states"], folder / "encoder.onnx")
+
+
+@torch.no_grad()
+def export_columns(network: Network, work: Path, folder: Path) -> None:
+    """Writes all that lies above the encoder, tracing it on the sample in `work`."""
+    network.eval()
     (example,) = read_examples(work / "sample.jsonl")
     batch = make_batch([example])
-    pieces = batch.pieces[: example.pieces]
-
-    states = network.encoder(pieces)
-    reader_inputs = dict(zip(READER_INPUTS, (states, *batch.reader_inputs), strict=True))
-    vectors, maps, _ = network.reader(*reader_inputs.values())
-    window = (
-        vectors,
-        maps,
-        batch.phrases[0],
-        batch.questions,
-        batch.pairs,
-        batch.cues,
-        batch.members,
-    )
+    states = network.encoder(batch.pieces[: example.pieces])
+    passage = (states, *batch.reader_inputs)
+    vectors, maps, _ = network.reader(*passage)
+    pairs = (batch.questions, batch.pairs, batch.cues, batch.members)
+    window = (vectors, maps, batch.phrases[0], *pairs)
     resolver = Resolver(network)
 
     folder.mkdir(parents=True, exist_ok=True)
-    write_graph(network.encoder, {"pieces": pieces}, ["states"], folder / "encoder.onnx")
-    write_graph(
-        network.reader, reader_inputs, ["vectors", "maps", "morphemeMaps"], folder / "reader.onnx"
-    )
+    reader_inputs = dict(zip(READER_INPUTS, passage, strict=True))
+    write_graph(network.reader, reader_inputs, READER_OUTPUTS, folder / "reader.onnx")
     resolver_inputs = dict(zip(RESOLVER_INPUTS, window, strict=True))
     write_graph(resolver, resolver_inputs, RESOLVER_OUTPUTS, folder / "resolver.onnx")
-    shutil.copy(work / "lexicon.json", folder)
 
     # What PyTorch makes of the sample, for the test that holds Node's output to it.
     logits = resolver(*window).pair_logits.flatten().tolist()
     (folder / "reference.json").write_text(json.dumps([round(x, 3) for x in logits]) + "\n")
-    above_encoder = {
-        n: p.half() for n, p in network.named_parameters() if not n.startswith("encoder.")
-    }
-    save_file(above_encoder, folder / "columns.safetensors")
+    weights = {n: p.half() for n, p in network.named_parameters() if not n.startswith("encoder.")}
+    (folder / FLOAT_WEIGHTS).write_bytes(save(weights))

@@ -12,7 +12,8 @@ from .network import Outputs
 from .settings import EXOPHORS
 
 FIRST_GUESS_WEIGHT = 0.5
-NAMING_WEIGHT = 0.15
+CHARACTER_WEIGHT = 0.25
+NAMING_WEIGHT = 0.2
 # Losses are summed and divided by this, so that a predicate counts alike in every batch.
 QUESTIONS_PER_BATCH = 150
 
@@ -45,10 +46,16 @@ def total_loss(outputs: Outputs, batch: Batch, side_weight: float) -> Tensor:
         (status == Status.STATED) & ~answers.any(1, keepdim=True),
         no_subject,
     ]
-    decision = surprise(outcome_logits(outputs.scores, batch).log_softmax(1), torch.cat(right, 1))
+    logits = outcome_logits(outputs.scores, batch)
+    decision = surprise(logits.log_softmax(1), torch.cat(right, 1))
 
     first_guess = outputs.reading.first_guess.flatten(0, 1)[batch.questions[:, 0]]
     guess = surprise(first_guess, torch.cat([answers, no_subject], 1))
+
+    # "The speaker" is right for most lines of dialogue, and would excuse never learning who speaks.
+    nouns = slice(EXOPHORS, answers.shape[1])
+    named = answers[:, nouns] & answers[:, :EXOPHORS].any(1, keepdim=True)
+    who = sum(surprise(x[:, nouns].log_softmax(1), named) for x in (logits, first_guess))
 
     naming = functional.binary_cross_entropy_with_logits(
         outputs.scores.pair_logits[:, 2],
@@ -57,8 +64,8 @@ def total_loss(outputs: Outputs, batch: Batch, side_weight: float) -> Tensor:
         reduction="sum",
     )
     side = side_loss(outputs.side_links, batch.side_links)
-    total = decision + FIRST_GUESS_WEIGHT * guess + NAMING_WEIGHT * naming + side_weight * side
-    return total / QUESTIONS_PER_BATCH
+    helpers = FIRST_GUESS_WEIGHT * guess + CHARACTER_WEIGHT * who + NAMING_WEIGHT * naming
+    return (decision + helpers + side_weight * side) / QUESTIONS_PER_BATCH
 
 
 def side_loss(logits: Tensor, links: Tensor) -> Tensor:

@@ -26,12 +26,12 @@ class Outputs(NamedTuple):
 
 
 class Network(nn.Module):
-    def __init__(self, pretrained: Path, settings: Settings) -> None:
+    def __init__(
+        self, encoder: nn.Module, encoder_size: int, word_vectors: Tensor, settings: Settings
+    ) -> None:
         super().__init__()
-        weights = load_file(pretrained)
-        self.encoder = Encoder(weights, settings.layers)
-        self.encoder.layers[: settings.frozen_layers].requires_grad_(False)
-        self.reader = Reader(self.encoder.size, weights["word_vectors"], settings.dropout)
+        self.encoder = encoder
+        self.reader = Reader(encoder_size, word_vectors, settings.dropout)
         self.context = Context(settings.dropout, settings.neighbours)
         self.columns = Columns(settings.dropout)
         self.side_tasks = Links(3)
@@ -52,3 +52,9 @@ class Network(nn.Module):
             reading, maps.flatten(0, 1), batch.questions, batch.pairs, batch.cues, batch.members
         )
         return Outputs(scores, reading, self.side_tasks(reading.first_states, codes))
+
+
+def from_pretrained(path: Path, settings: Settings) -> Network:
+    weights = load_file(path)
+    encoder = Encoder(weights, settings.layers)
+    return Network(encoder, encoder.size, weights["word_vectors"], settings)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import numpy as np
 import onnx
+from numpy.typing import NDArray
 from onnx import helper, numpy_helper
 from onnxruntime.quantization import QuantType, quantize_dynamic
 
@@ -53,3 +54,12 @@ def quantize_tables(graph: onnx.GraphProto) -> None:
     graph.CopyFrom(
         helper.make_graph(nodes, graph.name, graph.input, graph.output, graph.initializer)
     )
+
+
+def restore_table(graph: onnx.GraphProto, name: str) -> NDArray[np.float32]:
+    """The values of a table that `quantize_tables` stored, found by the last part of its name."""
+    values, scales = (
+        next(numpy_helper.to_array(t) for t in graph.initializer if t.name.endswith(ending))
+        for ending in (f".{name}", f".{name}.scales")
+    )
+    return np.multiply(values, scales, dtype=np.float32)

@@ -19,7 +19,6 @@ FILTERS = 32
 class Settings:
     layers: int = 6
     """How many of the encoder's layers to keep; with none, only its embeddings are used."""
-    frozen_layers: int = 0
     epochs: int = 5
     seed: int = 1
     batch_pieces: int = 1100

@@ -11,7 +11,7 @@ from tqdm import tqdm
 from .batches import group_by_length, make_batch
 from .examples import Example, read_sets
 from .losses import total_loss
-from .network import Network
+from .network import Network, from_pretrained
 from .progress import estimate_best_f
 from .settings import Settings
 
@@ -46,7 +46,7 @@ def train(
     torch.set_num_threads(settings.threads)
     torch.set_flush_denormal(True)
     torch.manual_seed(settings.seed)
-    network = Network(pretrained, settings)
+    network = from_pretrained(pretrained, settings)
     if start:
         network.load_state_dict(torch.load(start)["average"], strict=False)
     average = copy.deepcopy(network)
@@ -63,9 +63,9 @@ def train(
         for name, part in parts.items():
             part.load_state_dict(saved[name])
 
-    dev_sets = read_sets(examples / "dev")
+    train_sets, dev_sets = read_sets(examples / "train"), read_sets(examples / "dev")
     for epoch in range(done, settings.epochs):
-        run_epoch(network, average, optimizer, read_sets(examples / "train"), settings, epoch)
+        run_epoch(network, optimizer, train_sets, settings, epoch, average)
         state = {name: part.state_dict() for name, part in parts.items()}
         unfinished = checkpoint.with_suffix(".tmp")
         torch.save({**state, "epochs": epoch + 1, "settings": asdict(settings)}, unfinished)
@@ -76,12 +76,13 @@ def train(
 
 def run_epoch(
     network: Network,
-    average: Network,
     optimizer: torch.optim.AdamW,
     sets: dict[str, list[Example]],
     settings: Settings,
     epoch: int,
+    average: Network | None = None,
 ) -> None:
+    """`average` follows the weights over the last few hundred steps; it is what ships."""
     rng = random.Random(f"{settings.seed} {epoch}")
     torch.manual_seed(rng.getrandbits(32))
     groups = group_by_length(draw_epoch(sets, rng), settings.batch_pieces, rng)
@@ -102,7 +103,7 @@ def run_epoch(
         torch.nn.utils.clip_grad_norm_(network.parameters(), 3.0, foreach=True)
         optimizer.step()
 
-        if step % AVERAGE_EVERY == 0:
+        if average and step % AVERAGE_EVERY == 0:
             with torch.no_grad():
                 for mean, latest in zip(average.parameters(), network.parameters(), strict=True):
                     mean.lerp_(latest, AVERAGE_WEIGHT if progress > WARM_UP else 1)

@@ -1,29 +1,16 @@
 import { writeFile } from "node:fs/promises";
 import type { Analyzer } from "../analysis/analyzer";
-import { ANNOTATION_SUFFIX } from "../annotations/paths";
 import { drawCurves, type NamedCurve } from "../corpus/curve-svg";
-import type { GoldDocument } from "../corpus/gold";
-import { goldFromDecisions } from "../corpus/gold-decisions";
 import { COLUMNS, evaluate, type HintedDocument, ROWS, type Scores } from "../corpus/scores";
-import { InputError } from "../text/errors";
-import type { Format } from "../text/formats";
+import { type Case, type CaseOptions, readCases } from "./cases";
 import { failAt } from "./failures";
-import { readGold } from "./gold-input";
-import { readLabelled } from "./labels";
 import { loadAnalyzer } from "./load-analyzer";
 import { print } from "./output";
 
-export interface EvaluateOptions {
+export interface EvaluateOptions extends CaseOptions {
   readonly json?: true;
   readonly model?: string;
   readonly curve?: string;
-  readonly annotator?: string;
-  readonly complete?: true;
-}
-
-interface Case {
-  readonly gold: GoldDocument;
-  readonly format: Format;
 }
 
 /** Scores each input apart. All are read first, so that a bad one is not found after a long wait. */
@@ -45,20 +32,6 @@ export async function evaluateModel(
   }
   const { curve: path } = options;
   if (path !== undefined) await failAt(path, () => writeFile(path, drawCurves(curves)));
-}
-
-async function readCases(path: string, options: EvaluateOptions): Promise<Case[]> {
-  const cases: Case[] = [];
-  if (/\.jsonl$/i.test(path) && !path.endsWith(ANNOTATION_SUFFIX)) {
-    for await (const gold of readGold(path)) cases.push({ gold, format: "plain" });
-  } else {
-    for await (const labelled of readLabelled([path], options.annotator)) {
-      const gold = goldFromDecisions(labelled, options.complete ?? false);
-      cases.push({ gold, format: labelled.format });
-    }
-  }
-  if (cases.length === 0) throw new InputError("The file has no documents.");
-  return cases;
 }
 
 async function analyzeCases(analyzer: Analyzer, cases: readonly Case[]): Promise<HintedDocument[]> {

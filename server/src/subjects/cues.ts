@@ -1,6 +1,6 @@
 import { at } from "../support/arrays";
 import { ROOT } from "../syntax/types";
-import { type Candidate, EXOPHORS, REACH } from "./candidates";
+import { type Candidate, type Exophor, EXOPHORS, REACH } from "./candidates";
 import type { Discourse, DiscoursePhrase } from "./discourse";
 import { MARKERS, type Marker } from "./roles";
 
@@ -24,12 +24,10 @@ export function cuesFor(
   const topicsBetween = countBetween(discourse, predicate, "は");
   const subjectsBetween = countBetween(discourse, predicate, "が");
   const ownArguments = argumentsOf(discourse, predicate);
+  const narrated = narratedPersons(discourse, candidates);
 
   function valuesFor(candidate: Candidate): number[] {
-    if (typeof candidate !== "number") {
-      const value = CUE_VALUES - 1 - (EXOPHORS.indexOf(candidate) * 2 + Number(own.turn > 0));
-      return new Array<number>(CUES_PER_PAIR).fill(value);
-    }
+    if (typeof candidate !== "number") return exophorValues(candidate, own.turn > 0, narrated);
     const other = at(discourse, candidate);
     const { name = "", marker = "" } = other.mention ?? {};
     const entity = entities.get(name) ?? NO_ENTITY;
@@ -53,6 +51,27 @@ export function cuesFor(
   return candidates.map((candidate) =>
     valuesFor(candidate).map((value, cue) => cue * CUE_VALUES + value),
   );
+}
+
+type Persons = Record<"first" | "third", number>;
+
+/** These lie above any value that a noun has for the same cue. */
+function exophorValues(exophor: Exophor, isQuoted: boolean, { first, third }: Persons): number[] {
+  const kind = EXOPHORS.indexOf(exophor) * 2 + Number(isQuoted);
+  const withCount = (count: number): number => CUE_VALUES / 2 + kind * 4 + Math.min(count, 3);
+  const plain = new Array<number>(CUES_PER_PAIR).fill(CUE_VALUES - 1 - kind);
+  return plain.with(2, withCount(first)).with(3, withCount(third));
+}
+
+/** Who the narration speaks of. Where it never says 私, the author is seldom a subject. */
+function narratedPersons(discourse: Discourse, candidates: readonly Candidate[]): Persons {
+  const counts = { first: 0, third: 0 };
+  for (const candidate of candidates) {
+    if (typeof candidate !== "number") continue;
+    const { mention, turn } = at(discourse, candidate);
+    if (mention?.person && turn === 0) counts[mention.person]++;
+  }
+  return counts;
 }
 
 /** 0 to 4 stay themselves; above that, one step for each half as much again, up to 12. */

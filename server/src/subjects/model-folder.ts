@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { z } from "zod";
-import { SetupError } from "./setup-error";
+import { REINSTALL, SetupError } from "./setup-error";
 
 /** Goes up whenever the network's inputs change meaning, so that an older model is refused. */
 export const FEATURE_VERSION = 1;
@@ -32,16 +32,29 @@ export interface ModelFolder {
   read(file: ModelFile): Promise<Buffer>;
 }
 
-export async function openModelFolder(folder: string, remedy?: string): Promise<ModelFolder> {
-  const manifest = await readManifest(join(folder, MANIFEST), remedy);
+export async function openModelFolder(folder: string, remedy = REINSTALL): Promise<ModelFolder> {
+  const fault = (file: string, state: string, detail: unknown = folder): SetupError =>
+    new SetupError(`The model file ${file} is ${state}`, remedy, detail);
+
+  async function readBytes(file: string): Promise<Buffer> {
+    try {
+      return await readFile(join(folder, file));
+    } catch (error) {
+      const isMissing = (error as NodeJS.ErrnoException).code === "ENOENT";
+      throw isMissing ? fault(file, "missing") : fault(file, "unreadable", error);
+    }
+  }
+
+  const manifest = parseManifest(await readBytes(MANIFEST));
+  if (!manifest) throw fault(MANIFEST, "damaged");
+  if (manifest.featureVersion !== FEATURE_VERSION) {
+    throw fault(MANIFEST, `for feature version ${manifest.featureVersion}, not ${FEATURE_VERSION}`);
+  }
   return {
     manifest,
     async read(file) {
-      const path = join(folder, file);
-      const bytes = await readModelFile(path, remedy);
-      if (sha256(bytes) !== manifest.files[file]) {
-        throw new SetupError(`The model file ${path} is damaged`, undefined, remedy);
-      }
+      const bytes = await readBytes(file);
+      if (sha256(bytes) !== manifest.files[file]) throw fault(file, "damaged");
       return bytes;
     },
   };
@@ -51,31 +64,10 @@ export function sha256(bytes: Uint8Array): string {
   return createHash("sha256").update(bytes).digest("hex");
 }
 
-async function readManifest(path: string, remedy?: string): Promise<Manifest> {
-  const text = (await readModelFile(path, remedy)).toString("utf8");
-  let manifest: Manifest;
+function parseManifest(bytes: Buffer): Manifest | undefined {
   try {
-    manifest = manifestSchema.parse(JSON.parse(text));
+    return manifestSchema.parse(JSON.parse(bytes.toString("utf8")));
   } catch {
-    throw new SetupError(`The model file ${path} is damaged`, undefined, remedy);
-  }
-  if (manifest.featureVersion !== FEATURE_VERSION) {
-    throw new SetupError(
-      `${path} is for feature version ${manifest.featureVersion}, not ${FEATURE_VERSION}`,
-      undefined,
-      remedy,
-    );
-  }
-  return manifest;
-}
-
-async function readModelFile(path: string, remedy?: string): Promise<Buffer> {
-  try {
-    return await readFile(path);
-  } catch (error) {
-    const isMissing = (error as NodeJS.ErrnoException).code === "ENOENT";
-    throw isMissing
-      ? new SetupError(`The model file ${path} is missing`, undefined, remedy)
-      : new SetupError(`The model file ${path} cannot be read`, error, remedy);
+    return undefined;
   }
 }

@@ -5,7 +5,7 @@ import type { Calibration } from "./calibration";
 import { type Lexicon, parseLexicon } from "./lexicon";
 import { openModelFolder } from "./model-folder";
 import { loadNetwork, type Network } from "./network";
-import { SetupError } from "./setup-error";
+import { REINSTALL, SetupError } from "./setup-error";
 
 /** Everything that was learned. */
 export interface Model {
@@ -52,6 +52,6 @@ async function loadDictionary(folder: string): Promise<Tokenizer> {
   try {
     return await loadTokenizer(folder);
   } catch (error) {
-    throw new SetupError(`The dictionary in ${folder} is missing or damaged`, error);
+    throw new SetupError("The kuromoji dictionary is missing or damaged", REINSTALL, error);
   }
 }

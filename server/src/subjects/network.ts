@@ -76,8 +76,8 @@ async function loadRuntime(): Promise<typeof Onnx> {
     const needs = process.platform === "win32" ? ", and the Microsoft Visual C++ runtime" : "";
     throw new SetupError(
       "The ONNX Runtime library is missing or damaged",
-      error,
       `Install Shugo's package for ${system}${needs}.`,
+      error,
     );
   }
 }

@@ -1,6 +1,7 @@
 import { at } from "../support/arrays";
 import type { Morpheme, Phrase } from "../syntax/types";
 import type { Span } from "../text/span";
+import { VIEWPOINTS } from "./viewpoints";
 
 /** The particles that mark a noun's role, in the order that the model numbers them. */
 export const MARKERS = ["", "は", "が", "も", "を", "に", "の", "と", "other"] as const;
@@ -12,6 +13,8 @@ export interface Mention extends Span {
   readonly name: string;
   readonly marker: Marker;
   readonly isPronoun: boolean;
+  /** 私 and its like are first; a name, a noun with an honorific, and 彼 are third. */
+  readonly person: "first" | "third" | undefined;
   /** The index of its last morpheme within the phrase. */
   readonly head: number;
 }
@@ -53,8 +56,17 @@ export function mentionIn({ morphemes }: Phrase, sentence: string): Mention | un
     name: sentence.slice(start, noun.end).replace(HONORIFIC, ""),
     marker: markerAfter(morphemes.slice(head + 1)),
     isPronoun: noun.detail === "代名詞" || morphemes[head - 1]?.detail === "代名詞",
+    person: personOf(morphemes.slice(0, head + 1)),
     head,
   };
+}
+
+function personOf(noun: readonly Morpheme[]): Mention["person"] {
+  // 自分 is anyone's own self.
+  const viewpoints = noun.map(({ lemma }) => lemma !== "自分" && VIEWPOINTS.get(lemma));
+  if (viewpoints.includes("firstPerson")) return "first";
+  const isNamed = noun.some(({ subdetail }) => subdetail === "人名");
+  return isNamed || viewpoints.includes("thirdPerson") ? "third" : undefined;
 }
 
 /** The whole phrase up to the noun, so a name that the dictionary shatters stays whole. */

@@ -14,7 +14,7 @@ export function attach(chunks: readonly Chunk[], weights: Weights): number[] {
   const heads = chunks.map(() => ROOT);
   for (let index = chunks.length - 2; index >= 0; index--) {
     const candidates = findCandidates(profiles, heads, index);
-    const scoreOf = (rank: number) =>
+    const scoreOf = (rank: number): number =>
       score(weights, arcFeatures(profiles, heads, index, candidates, rank));
     const best = candidates.length > 1 ? maxBy(candidates.keys(), scoreOf) : 0;
     heads[index] = candidates[best ?? 0] ?? ROOT;

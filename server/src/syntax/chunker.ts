@@ -11,7 +11,8 @@ export type Chunk = readonly Morpheme[];
 export type Gap = boolean | Features;
 
 export function chunk(morphemes: readonly Morpheme[], weights: Weights): Chunk[] {
-  const isBoundary = (gap: Gap) => (typeof gap === "boolean" ? gap : score(weights, gap) > 0);
+  const isBoundary = (gap: Gap): boolean =>
+    typeof gap === "boolean" ? gap : score(weights, gap) > 0;
   return splitAt(morphemes, describeGaps(morphemes).map(isBoundary));
 }
 

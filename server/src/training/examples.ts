@@ -5,14 +5,17 @@ import { buildDiscourse } from "../subjects/discourse";
 import type { Lexicon } from "../subjects/lexicon";
 import { type PassageInputs, passageInputs } from "../subjects/passage-inputs";
 import { questionsAbout, type WindowInputs, windowInputs } from "../subjects/window-inputs";
-import { at, range } from "../support/arrays";
+import { at, range, sum } from "../support/arrays";
 import type { Parser } from "../syntax/types";
-import { readProse } from "../text/formats";
+import { type Format, readProse } from "../text/formats";
 import { splitSentences } from "../text/sentences";
-import { shift } from "../text/span";
+import { contains, shift } from "../text/span";
 import { alignLabels, type Labels, type Locator } from "./labels";
 
-/** A short document as one window: the inputs that the product would build, and their labels. */
+/** Plain text, unless it says otherwise. */
+export type TrainingDocument = GoldDocument & { readonly format?: Format };
+
+/** One window: the inputs that the product would build for it, and their labels. */
 export interface Example {
   readonly passages: readonly PassageInputs[];
   readonly window: WindowInputs & Labels;
@@ -20,30 +23,45 @@ export interface Example {
   readonly omitted: number;
 }
 
-/** Nothing for a document that has no predicate. */
-export async function makeExample(
+/** Enough for any document of 1,200 characters to be one window, which is encoded only once. */
+const PASSAGES_PER_WINDOW = 9;
+const CONTEXT_PASSAGES = 3;
+
+/** A document's windows, but for those with no predicate. */
+export async function makeExamples(
   parse: Parser,
   lexicon: Lexicon,
-  gold: GoldDocument,
+  gold: TrainingDocument,
   treebank?: KnpDocument,
-): Promise<Example | undefined> {
-  const prose = await readProse(gold.text, "plain");
-  const passages = splitPassages(splitSentences(prose.text)).map((passage) =>
+): Promise<Example[]> {
+  const prose = await readProse(gold.text, gold.format ?? "plain");
+  const all = splitPassages(splitSentences(prose.text)).map((passage) =>
     passage.map((sentence) => ({ ...sentence, phrases: parse(sentence.text) })),
   );
-  const sentences = passages.flat();
-  const discourse = buildDiscourse(sentences);
-  const questions = questionsAbout(discourse, range(0, discourse.length));
-  if (questions.length === 0) return undefined;
+  const examples: Example[] = [];
+  for (let first = 0; first < all.length; first += PASSAGES_PER_WINDOW) {
+    const context = all.slice(Math.max(0, first - CONTEXT_PASSAGES), first);
+    const passages = [...context, ...all.slice(first, first + PASSAGES_PER_WINDOW)];
+    const sentences = passages.flat();
+    const discourse = buildDiscourse(sentences);
+    const focus = range(sum(context.flat().map(({ phrases }) => phrases.length)), discourse.length);
+    const questions = questionsAbout(discourse, focus);
+    if (questions.length === 0) continue;
 
-  const locate: Locator = (phrase, span) =>
-    prose.toSource(shift(span, at(sentences, at(discourse, phrase).sentence).start));
-  return {
-    passages: passages.map((passage) => passageInputs(passage, lexicon)),
-    window: {
-      ...windowInputs(discourse, questions),
-      ...alignLabels(discourse, questions, locate, gold, treebank),
-    },
-    omitted: gold.predicates.filter(({ kind }) => kind !== "stated" && kind !== "unscored").length,
-  };
+    const locate: Locator = (phrase, span) =>
+      prose.toSource(shift(span, at(sentences, at(discourse, phrase).sentence).start));
+    const phrases = focus.map((index) => locate(index, at(discourse, index).phrase));
+    examples.push({
+      passages: passages.map((passage) => passageInputs(passage, lexicon)),
+      window: {
+        ...windowInputs(discourse, questions),
+        ...alignLabels(discourse, questions, locate, gold, treebank),
+      },
+      omitted: gold.predicates.filter(
+        ({ kind, start }) =>
+          kind !== "stated" && kind !== "unscored" && phrases.some((span) => contains(span, start)),
+      ).length,
+    });
+  }
+  return examples;
 }

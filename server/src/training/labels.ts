@@ -1,4 +1,5 @@
 import type { GoldDocument, GoldPredicate, Offsets } from "../corpus/gold";
+import { isSubjectless } from "../corpus/judge";
 import type { KnpDocument } from "../corpus/knp";
 import type { Candidate } from "../subjects/candidates";
 import type { Discourse } from "../subjects/discourse";
@@ -53,7 +54,9 @@ export function alignLabels(
     }),
   );
   return {
-    statuses: vector(matches.map(statusOf)),
+    statuses: vector(
+      questions.map(({ predicate }, index) => statusOf(gold, matches[index], at(words, predicate))),
+    ),
     answers: vector(answers),
     sideLinks: matrix([...objectLinks, ...(treebank ? headLinks(words, treebank) : [])], 3),
   };
@@ -76,8 +79,8 @@ function matchPredicates(
   });
 }
 
-function statusOf(match: GoldPredicate | undefined): number {
-  if (!match) return STATUS.noSubject;
+function statusOf(gold: GoldDocument, match: GoldPredicate | undefined, words: Span): number {
+  if (!match) return isSubjectless(gold, words) ? STATUS.noSubject : STATUS.unlabelled;
   if (match.kind === "stated") return STATUS.stated;
   if (match.kind !== "unscored") return STATUS.omitted;
   return match.spans.length + match.exophors.length > 0 ? STATUS.either : STATUS.unlabelled;

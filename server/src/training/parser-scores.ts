@@ -84,7 +84,10 @@ function compare(comparisons: readonly Comparison[]): TreeScores {
   };
 }
 
-function count(comparisons: readonly Comparison[], keysOf: (tree: Tree) => string[]) {
+function count(
+  comparisons: readonly Comparison[],
+  keysOf: (tree: Tree) => string[],
+): Record<"gold" | "found" | "both", number> {
   const totals = { gold: 0, found: 0, both: 0 };
   for (const comparison of comparisons) {
     const gold = comparison.gold.flatMap(keysOf);
