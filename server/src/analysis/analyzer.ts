@@ -1,5 +1,6 @@
 import { LRUCache } from "lru-cache";
 import type { Model } from "../subjects/model";
+import { blindPrompts, type Prompt, rankedPrompts, relocatePrompt } from "../subjects/prompts";
 import { relocate, type Resolution } from "../subjects/resolution";
 import {
   readPassage,
@@ -9,6 +10,7 @@ import {
   scoreWindow,
 } from "../subjects/window";
 import type { Format } from "../text/formats";
+import { shift } from "../text/span";
 import type { Passage } from "./passages";
 import { type Section, splitSections, type WindowPlan } from "./sections";
 
@@ -49,11 +51,31 @@ export class Analyzer {
     return resolutions.map((resolution) => relocate(resolution, plan.toSource));
   }
 
+  /** Every phrase of a section that may be a predicate, for a person to decide. */
+  async prompt(section: Section, blind: boolean): Promise<Prompt[]> {
+    const plan = section.plan();
+    const prompts = blind ? this.promptBlind(plan) : await this.promptRanked(plan);
+    return prompts.map((prompt) => relocatePrompt(prompt, plan.toSource));
+  }
+
   /** The network's beliefs, before calibration. */
   async score(plan: WindowPlan): Promise<ScoredWindow | undefined> {
     const passages: ReadPassage[] = [];
     for (const passage of plan.passages) passages.push(await this.read(passage));
     return scoreWindow(this.model, { ...plan, passages });
+  }
+
+  private promptBlind({ passages, context, focus }: WindowPlan): Prompt[] {
+    const sentences = passages
+      .flat()
+      .slice(context.start, context.end)
+      .map((sentence) => ({ ...sentence, phrases: this.model.parse(sentence.text) }));
+    return blindPrompts(sentences, shift(focus, -context.start));
+  }
+
+  private async promptRanked(plan: WindowPlan): Promise<Prompt[]> {
+    const scored = await this.score(plan);
+    return scored ? rankedPrompts(this.model.calibration, scored) : [];
   }
 
   private async read(passage: Passage): Promise<ReadPassage> {

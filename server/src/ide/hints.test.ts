@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { EXOPHORS } from "../subjects/candidates";
-import { definitionAt, hintsIn, isShown } from "./hints";
+import { definitionAt, hintsIn, isShown, linkOf } from "./hints";
 import { resolutionWith } from "./resolution.fixture";
 
 const ALL = { start: 0, end: 100 };
@@ -59,6 +59,6 @@ describe("definitionAt", () => {
     ["a predicate whose subject is outside the text", 1, undefined],
     ["any other word", 6, undefined],
   ])("answers at %s", (_, offset, expected) => {
-    expect(definitionAt(resolutions, offset)).toEqual(expected);
+    expect(definitionAt(resolutions.map(linkOf), offset)).toEqual(expected);
   });
 });

@@ -17,6 +17,12 @@ export interface Hint {
   readonly resolution: Resolution;
 }
 
+/** A predicate with the mention of its subject, by the model or by a person. */
+export interface Link {
+  readonly predicate: Span;
+  readonly antecedent: Span | undefined;
+}
+
 export function isShown({ subject, confidence }: Resolution, settings: HintSettings): boolean {
   const isVague = subject.kind === "someone" || subject.kind === "something";
   return confidence >= settings.minConfidence && (!isVague || settings.hints[subject.kind]);
@@ -41,16 +47,20 @@ export function resolutionAt(
   return resolutions.find(({ predicate }) => contains(predicate, offset));
 }
 
+export function linkOf(resolution: Resolution): Link {
+  return { predicate: resolution.predicate, antecedent: antecedentOf(resolution) };
+}
+
 /**
  * From a predicate, its antecedent. From an antecedent, itself: an editor follows a hint's link by
  * asking for the definition at the link's start, which may also lie in a predicate (書くこと).
  */
-export function definitionAt(resolutions: readonly Resolution[], offset: number): Span | undefined {
-  const antecedents = resolutions.flatMap((resolution) => antecedentOf(resolution) ?? []);
+export function definitionAt(links: readonly Link[], offset: number): Span | undefined {
+  const antecedents = links.flatMap(({ antecedent }) => antecedent ?? []);
   const linked = antecedents.find(({ start }) => start === offset);
   if (linked) return linked;
-  const resolution = resolutionAt(resolutions, offset);
-  return resolution ? antecedentOf(resolution) : antecedents.find((span) => contains(span, offset));
+  const link = links.find(({ predicate }) => contains(predicate, offset));
+  return link ? link.antecedent : antecedents.find((span) => contains(span, offset));
 }
 
 function antecedentOf({ subject }: Resolution): TextSubject | undefined {

@@ -37,6 +37,6 @@ function textBar({ bar }: Row): string {
 }
 
 /** Every mark that can start inline markup or a bare link. No text from a document starts a line. */
-function escape(text: string): string {
+export function escape(text: string): string {
   return text.replace(/[\r\n]+/g, " ").replace(/[\\`*_~[\]<>&!$|@.]|:(?! )/g, "\\$&");
 }

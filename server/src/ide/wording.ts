@@ -1,6 +1,6 @@
 export type Language = "en" | "ja";
 
-/** The names that a writer sees for the network's parts, and the hover's few other words. */
+/** The names that a writer sees for the network's parts, and the server's few other words. */
 const WORDING = {
   confidence: { en: "confidence", ja: "確信度" },
   alternatives: { en: "Next candidates", ja: "次の候補" },
@@ -38,6 +38,59 @@ const WORDING = {
   predicate: { en: "the predicate", ja: "述語" },
   beforePredicate: { en: "words before it", ja: "述語より前の語" },
   afterPredicate: { en: "words after it", ja: "述語より後の語" },
+
+  stated: { en: "The subject is stated", ja: "主語は明示されている" },
+  subjectless: { en: "No subject", ja: "主語なし" },
+  unsure: { en: "Unsure", ja: "保留" },
+  decidedWithSuggestion: {
+    en: "decided by {annotator}, with a suggestion shown",
+    ja: "{annotator} の判定（モデルの提案あり）",
+  },
+  decidedAlone: {
+    en: "decided by {annotator}, with no suggestion shown",
+    ja: "{annotator} の判定（モデルの提案なし）",
+  },
+  note: { en: "Note: {note}", ja: "メモ: {note}" },
+  contextChanged: {
+    en: "The words around it have been edited since.",
+    ja: "判定の後に、前後の文が編集されています。",
+  },
+
+  notOpen: {
+    en: "This document's language is not in the setting shugo.languages.",
+    ja: "この文書の言語は、設定 shugo.languages に含まれていません。",
+  },
+  notOnDisk: {
+    en: "Decisions are kept in a file beside the document. Save the document to disk first.",
+    ja: "判定は文書の隣のファイルに記録されます。先に文書をディスクに保存してください。",
+  },
+  noAnnotator: {
+    en: "Set shugo.annotator to your name: 1 to 40 letters, digits, - and _.",
+    ja: "設定 shugo.annotator に名前（文字・数字・-・_ で 40 字まで）を入力してください。",
+  },
+  noTeam: {
+    en: "Adjudication needs the files of two annotators beside the document.",
+    ja: "裁定には、文書の隣に二人以上の作業者のファイルが必要です。",
+  },
+  textChanged: {
+    en: "The text has changed, so the decision was not recorded.",
+    ja: "本文が変更されたため、判定は記録されませんでした。",
+  },
+  adopted: {
+    en: "The decisions on {from} now belong to {to}, its new name.",
+    ja: "{from} の判定を、名前が変わった {to} に引き継ぎました。",
+  },
+  unreadable: {
+    en: "{file} cannot be read, and is left as it is.",
+    ja: "{file} を読み込めません。ファイルは変更していません。",
+  },
+  atLine: { en: "Line {line}: {problem}", ja: "{line} 行目: {problem}" },
+  damaged: { en: "{message}", ja: "行が壊れています（{message}）" },
+  conflict: {
+    en: "{message}",
+    ja: "マージの競合マーカーです。この行を削除すると、両方の判定が残ります。",
+  },
+  newer: { en: "{message}", ja: "新しい形式のファイルです。Shugo を更新してください。" },
 } as const satisfies Record<string, Record<Language, string>>;
 
 export function languageOf(locale: string | undefined): Language {

@@ -1,6 +1,7 @@
 import type { InitializeParams } from "vscode-languageserver/node";
 import type { HoverStyle } from "../ide/hover";
 import { languageOf } from "../ide/wording";
+import { pathOf } from "./file-uris";
 import { parseSettings, type Settings } from "./settings";
 
 /** What the editor said of itself. Shugo works with one that can do none of this. */
@@ -9,6 +10,9 @@ export interface Client {
   readonly canRegisterConfiguration: boolean;
   readonly canRefreshHints: boolean;
   readonly canResolveTooltips: boolean;
+  readonly canWatchFiles: boolean;
+  /** The path of the first workspace folder. */
+  readonly root: string | undefined;
   readonly hoverStyle: HoverStyle;
   readonly initialSettings: Settings | undefined;
 }
@@ -21,6 +25,8 @@ export function describeClient(params: InitializeParams): Client {
     canRegisterConfiguration: workspace?.didChangeConfiguration?.dynamicRegistration === true,
     canRefreshHints: workspace?.inlayHint?.refreshSupport === true,
     canResolveTooltips: resolvable.includes("tooltip"),
+    canWatchFiles: workspace?.didChangeWatchedFiles?.dynamicRegistration === true,
+    root: pathOf(params.workspaceFolders?.[0]?.uri ?? ""),
     hoverStyle: {
       language: languageOf(params.locale),
       allowedTags: general?.markdown?.allowedTags ?? [],

@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { type Connection, DidChangeConfigurationNotification } from "vscode-languageserver/node";
 import type { Client } from "./client";
 import { DEFAULT_SETTINGS, parseSettings, SECTION, type Settings } from "./settings";
@@ -11,17 +12,10 @@ export class Configuration {
   constructor(
     private readonly connection: Connection,
     private readonly client: Client,
-    private readonly onChange: () => void,
+    private readonly onChange: (isNewModel: boolean) => void,
   ) {
     this.settings = client.initialSettings ?? DEFAULT_SETTINGS;
     this.hasAnswer = !client.canAnswerConfiguration;
-    connection.onInitialized(() => {
-      this.pull();
-      if (client.canRegisterConfiguration) {
-        const { type } = DidChangeConfigurationNotification;
-        connection.client.register(type, { section: SECTION }).catch(() => undefined);
-      }
-    });
     connection.onDidChangeConfiguration(({ settings }) => {
       if (client.canAnswerConfiguration) this.pull();
       else this.adopt(settings);
@@ -33,9 +27,23 @@ export class Configuration {
     return this.hasAnswer ? this.settings : { ...this.settings, enabled: false };
   }
 
+  /** Nothing for the installed model. */
+  get modelFolder(): string | undefined {
+    const { modelFolder } = this.settings;
+    return modelFolder === "" ? undefined : resolve(this.client.root ?? "", modelFolder);
+  }
+
   /** Resolves once `current` reflects every change that the client has announced. */
   get settled(): Promise<void> {
     return this.pulling;
+  }
+
+  /** For when the client is ready for requests. */
+  start(): void {
+    this.pull();
+    if (!this.client.canRegisterConfiguration) return;
+    const { type } = DidChangeConfigurationNotification;
+    this.connection.client.register(type, { section: SECTION }).catch(() => undefined);
   }
 
   private pull(): void {
@@ -49,8 +57,9 @@ export class Configuration {
   }
 
   private adopt(value: unknown): void {
+    const { modelFolder } = this;
     this.settings = parseSettings(value) ?? this.client.initialSettings ?? DEFAULT_SETTINGS;
     this.hasAnswer = true;
-    this.onChange();
+    this.onChange(this.modelFolder !== modelFolder);
   }
 }

@@ -11,13 +11,15 @@ import {
   type TextDocumentPositionParams,
 } from "vscode-languageserver/node";
 import { z } from "zod";
-import { definitionAt, type Hint, hintsIn, isShown, resolutionAt } from "../ide/hints";
+import { definitionAt, type Hint, hintsIn, isShown, linkOf, resolutionAt } from "../ide/hints";
 import { hoverText } from "../ide/hover";
+import { mentionOf, type Ruling, rulingAt, rulingHint, rulingHover, unruled } from "../ide/rulings";
 import type { Resolution } from "../subjects/resolution";
-import type { Span } from "../text/span";
+import { contains, type Span } from "../text/span";
 import type { Scheduler } from "../worker/scheduler";
 import type { Client } from "./client";
 import type { Configuration } from "./configuration";
+import type { Decisions } from "./decisions";
 import type { OpenDocument } from "./open-document";
 import type { Outbox } from "./outbox";
 import type { Workspace } from "./workspace";
@@ -27,6 +29,7 @@ export interface FeatureOptions {
   readonly configuration: Configuration;
   readonly scheduler: Scheduler;
   readonly workspace: Workspace;
+  readonly decisions: Decisions;
   readonly outbox: Outbox;
 }
 
@@ -44,8 +47,14 @@ export class Features {
     const document = this.options.workspace.get(textDocument.uri);
     if (!document) return null;
     const span = document.spanOf(range);
-    if (!(await this.prepare(document, span, token))) return null;
-    return hintsIn(this.shownIn(document, span), span).map((hint) => this.toLsp(document, hint));
+    const rulings = await this.prepare(document, span, token);
+    if (!rulings) return null;
+    const guessed = hintsIn(unruled(this.shownIn(document, span), rulings), span);
+    const decided = rulings.filter(({ predicate }) => contains(span, predicate.start));
+    return [
+      ...guessed.map((hint) => this.toLsp(document, hint)),
+      ...decided.flatMap((ruling) => this.rulingToLsp(document, ruling) ?? []),
+    ].sort((a, b) => document.offsetAt(a.position) - document.offsetAt(b.position));
   }
 
   resolveInlayHint(hint: InlayHint): InlayHint {
@@ -63,8 +72,15 @@ export class Features {
     const document = this.options.workspace.get(textDocument.uri);
     if (!document) return null;
     const offset = document.offsetAt(position);
-    if (!(await this.prepare(document, pointAt(offset), token))) return null;
-    const resolution = resolutionAt(this.shownIn(document, pointAt(offset)), offset);
+    const rulings = await this.prepare(document, pointAt(offset), token);
+    if (!rulings) return null;
+    const ruling = rulingAt(rulings, offset);
+    if (ruling) {
+      const range = document.rangeOf(ruling.predicate);
+      return { contents: this.rulingMarkup(document, ruling), range };
+    }
+    const shown = unruled(this.shownIn(document, pointAt(offset)), rulings);
+    const resolution = resolutionAt(shown, offset);
     if (!resolution) return null;
     return { contents: this.markup(resolution), range: document.rangeOf(resolution.predicate) };
   }
@@ -76,28 +92,35 @@ export class Features {
     const document = this.options.workspace.get(uri);
     if (!document) return null;
     const offset = document.offsetAt(position);
-    if (!(await this.prepare(document, pointAt(offset), token))) return null;
+    const rulings = await this.prepare(document, pointAt(offset), token);
+    if (!rulings) return null;
     const around = this.options.scheduler.findingsOf(uri)?.resolutionsAround(offset);
-    const span = definitionAt(this.shown(around), offset);
+    const links = [
+      ...unruled(this.shown(around), rulings).map(linkOf),
+      ...rulings.map((ruling) => ({ predicate: ruling.predicate, antecedent: mentionOf(ruling) })),
+    ];
+    const span = definitionAt(links, offset);
     return span ? { uri, range: document.rangeOf(span) } : null;
   }
 
-  /** Waits until a span can be answered for. False if the document was closed meanwhile. */
+  /** Waits until a span can be answered for, and gives the rulings. Nothing after a close. */
   private async prepare(
     document: OpenDocument,
     span: Span,
     token: CancellationToken,
-  ): Promise<boolean> {
-    const { version } = document;
-    await this.options.configuration.settled;
+  ): Promise<readonly Ruling[] | undefined> {
+    const { configuration, scheduler, decisions, workspace } = this.options;
+    const { uri, version } = document;
+    await configuration.settled;
     if (document.version === version) await this.freshen(document, span, signalOf(token));
+    const rulings = scheduler.findingsOf(uri) ? await decisions.rulingsOf(document) : [];
     if (token.isCancellationRequested) {
       throw new ResponseError(LSPErrorCodes.RequestCancelled, "The request was cancelled");
     }
     if (document.version !== version) {
       throw new ResponseError(LSPErrorCodes.ContentModified, "The document has changed");
     }
-    return this.options.workspace.get(document.uri) === document;
+    return workspace.get(uri) === document ? rulings : undefined;
   }
 
   /** While the model loads, shifted hints will do for a client that can be told to ask again. */
@@ -120,6 +143,7 @@ export class Features {
 
   private shown(resolutions: readonly Resolution[] = []): Resolution[] {
     const settings = this.options.configuration.current;
+    if (settings.review.blind) return [];
     return resolutions.filter((resolution) => isShown(resolution, settings));
   }
 
@@ -133,6 +157,23 @@ export class Features {
         ? { data: { uri, version, offset } satisfies z.infer<typeof hintData> }
         : { tooltip: this.markup(resolution) }),
     };
+  }
+
+  private rulingToLsp(document: OpenDocument, ruling: Ruling): InlayHint | undefined {
+    const value = rulingHint(document.getText(), ruling);
+    if (value === undefined) return undefined;
+    const mention = mentionOf(ruling);
+    const location = mention && { uri: document.uri, range: document.rangeOf(mention) };
+    return {
+      position: document.positionAt(ruling.predicate.start),
+      label: [{ value, location }],
+      tooltip: this.rulingMarkup(document, ruling),
+    };
+  }
+
+  private rulingMarkup(document: OpenDocument, ruling: Ruling): MarkupContent {
+    const value = rulingHover(document.getText(), ruling, this.options.client.hoverStyle.language);
+    return { kind: MarkupKind.Markdown, value };
   }
 
   private markup(resolution: Resolution): MarkupContent {

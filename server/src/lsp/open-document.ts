@@ -5,10 +5,12 @@ import type {
   TextDocumentItem,
 } from "vscode-languageserver/node";
 import { TextDocument } from "vscode-languageserver-textdocument";
+import { AnchoredText } from "../annotations/anchors";
 import { type Format, formatOfDocument } from "../text/formats";
 import type { Span } from "../text/span";
 import type { Source } from "../worker/analysis-process";
 import { type Edit, narrowEdit } from "../worker/edits";
+import { pathOf } from "./file-uris";
 
 /** Neovim calls plain text "text", and gives a new buffer no language at all. */
 const PLAIN_TEXT_ALIASES = ["text", ""];
@@ -18,17 +20,26 @@ export class OpenDocument implements Source {
   readonly uri: string;
   readonly languageId: string;
   readonly format: Format;
+  /** Absent unless it is a file on disk. */
+  readonly path: string | undefined;
   private readonly buffer: TextDocument;
+  private anchoredText: AnchoredText | undefined;
 
   constructor({ uri, languageId, version, text }: TextDocumentItem) {
     this.uri = uri;
     this.languageId = PLAIN_TEXT_ALIASES.includes(languageId) ? "plaintext" : languageId;
     this.format = formatOfDocument(this.languageId, uri);
+    this.path = pathOf(uri);
     this.buffer = TextDocument.create(uri, languageId, version, text);
   }
 
   get version(): number {
     return this.buffer.version;
+  }
+
+  /** The present text, which later changes leave as it is. */
+  get anchored(): AnchoredText {
+    return (this.anchoredText ??= new AnchoredText(this.getText()));
   }
 
   getText(): string {
@@ -59,6 +70,7 @@ export class OpenDocument implements Source {
     const span = "range" in change ? this.spanOf(change.range) : { start: 0, end: before.length };
     // The buffer's line table is spoilt by a range that lies outside the text.
     TextDocument.update(this.buffer, [{ range: this.rangeOf(span), text: change.text }], version);
+    this.anchoredText = undefined;
     return narrowEdit(before, { ...span, text: change.text });
   }
 }

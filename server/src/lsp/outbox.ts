@@ -1,5 +1,6 @@
 import {
   type Connection,
+  DidChangeWatchedFilesNotification,
   LogMessageNotification,
   MessageType,
   ShowMessageNotification,
@@ -33,13 +34,19 @@ export class Outbox {
     void attempt(() => this.connection.sendNotification(STATUS_NOTIFICATION, status));
   }
 
+  watchFiles(globPattern: string): void {
+    if (!this.client.canWatchFiles) return;
+    const { type } = DidChangeWatchedFilesNotification;
+    void attempt(() => this.connection.client.register(type, { watchers: [{ globPattern }] }));
+  }
+
   refreshHints(): void {
     if (!this.client.canRefreshHints) return;
     void attempt(() => this.connection.languages.inlayHint.refresh());
   }
 }
 
-async function attempt(send: () => Promise<void>): Promise<void> {
+async function attempt(send: () => Promise<unknown>): Promise<void> {
   try {
     await send();
   } catch {

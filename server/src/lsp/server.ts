@@ -5,11 +5,15 @@ import {
   MessageType,
   TextDocumentSyncKind,
 } from "vscode-languageserver/node";
+import { ANNOTATION_SUFFIX } from "../annotations/paths";
 import { AnalysisProcess } from "../worker/analysis-process";
 import { Scheduler } from "../worker/scheduler";
+import { Surveyor } from "../worker/survey";
 import { type Client, describeClient } from "./client";
 import { Configuration } from "./configuration";
+import { Decisions } from "./decisions";
 import { Features } from "./features";
+import { serveLabelling } from "./labelling";
 import { Outbox } from "./outbox";
 import { RESTART_REQUEST } from "./protocol";
 import { StatusReporter } from "./status-reporter";
@@ -25,6 +29,9 @@ const ABOUT_SERVER: InitializeResult = {
     inlayHintProvider: { resolveProvider: true },
     hoverProvider: true,
     definitionProvider: true,
+    workspace: {
+      fileOperations: { didRename: { filters: [{ pattern: { glob: "**", matches: "file" } }] } },
+    },
   },
 };
 
@@ -43,7 +50,7 @@ function serve(connection: Connection, client: Client): void {
     outbox.status(value);
   });
   const scheduler: Scheduler = new Scheduler({
-    start: (onCrash) => new AnalysisProcess(WORKER_SCRIPT, onCrash),
+    start: (onCrash) => new AnalysisProcess(WORKER_SCRIPT, configuration.modelFolder, onCrash),
     onActivity: (activity) => {
       status.report(activity);
     },
@@ -57,7 +64,13 @@ function serve(connection: Connection, client: Client): void {
       outbox.log(line);
     },
   });
-  const configuration: Configuration = new Configuration(connection, client, () => {
+  const surveyor = new Surveyor(scheduler);
+  const restart = (): void => {
+    surveyor.forget();
+    scheduler.restart();
+  };
+  const configuration: Configuration = new Configuration(connection, client, (isNewModel) => {
+    if (isNewModel) restart();
     workspace.applySettings();
     outbox.refreshHints();
   });
@@ -68,8 +81,19 @@ function serve(connection: Connection, client: Client): void {
       outbox.show(MessageType.Warning, message);
     },
   });
-  const features = new Features({ client, configuration, scheduler, workspace, outbox });
+  const { language } = client.hoverStyle;
+  const decisions = new Decisions({
+    settings: () => configuration.current,
+    language,
+    show: outbox.show.bind(outbox),
+  });
+  const features = new Features({ client, configuration, scheduler, workspace, decisions, outbox });
+  serveLabelling(connection, outbox, { language, configuration, workspace, decisions, surveyor });
 
+  connection.onInitialized(() => {
+    configuration.start();
+    outbox.watchFiles(`**/*${ANNOTATION_SUFFIX}`);
+  });
   connection.onDidOpenTextDocument(({ textDocument }) => {
     workspace.open(textDocument);
   });
@@ -84,7 +108,7 @@ function serve(connection: Connection, client: Client): void {
   connection.onHover((params, token) => features.hover(params, token));
   connection.onDefinition((params, token) => features.definition(params, token));
   connection.onRequest(RESTART_REQUEST, () => {
-    scheduler.restart();
+    restart();
     outbox.refreshHints();
   });
   connection.onShutdown(() => {

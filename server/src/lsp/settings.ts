@@ -12,6 +12,9 @@ const schema = z.object({
   minConfidence: z.number().min(0).max(1).catch(DEFAULT_MIN_CONFIDENCE),
   languages: z.array(z.string()).readonly().catch(LANGUAGE_IDS),
   hints: z.object({ someone: isOn, something: isOn }).catch({ someone: true, something: true }),
+  annotator: z.string().normalize().catch(""),
+  review: z.object({ blind: z.boolean() }).catch({ blind: false }),
+  modelFolder: z.string().catch(""),
 });
 
 export type Settings = Readonly<z.infer<typeof schema>>;

@@ -1,6 +1,6 @@
 import { sum } from "../support/arrays";
 import { contains, type Span } from "../text/span";
-import type { Source } from "./analysis-process";
+import type { AnalysisProcess, Source } from "./analysis-process";
 import type { Edit } from "./edits";
 import { Findings } from "./findings";
 
@@ -19,6 +19,12 @@ export interface Job {
   readonly section?: number;
 }
 
+/** Work on no open document, for a process whose model is loaded. */
+export interface Errand {
+  perform(process: AnalysisProcess): Promise<void>;
+  abandon(reason: string): void;
+}
+
 /** A request that waits for a span to be fresh. */
 interface Demand {
   readonly document: TrackedDocument;
@@ -31,6 +37,8 @@ export class Agenda {
   /** Both are in order of last use, and are served from the end. */
   private readonly documents = new Map<string, TrackedDocument>();
   private readonly demands = new Set<Demand>();
+  /** Served from the start. */
+  readonly errands = new Set<Errand>();
 
   get isEmpty(): boolean {
     return this.documents.size === 0;
@@ -97,13 +105,20 @@ export class Agenda {
     for (const { settle } of this.demands) settle(false);
   }
 
-  /** What the newest request needs; failing that, what is due in the document last used. */
-  nextJob(): Job | undefined {
+  abandonErrands(reason: string): void {
+    for (const errand of this.errands) errand.abandon(reason);
+    this.errands.clear();
+  }
+
+  /** What the newest request needs; else an errand; else what is due in the document last used. */
+  nextJob(): Job | Errand | undefined {
     for (const { document, span } of [...this.demands].reverse()) {
       if (!document.findings.isOutlined) return { document };
       const section = document.findings.nextToFreshen(span, document.focus);
       if (section !== undefined) return { document, section };
     }
+    const [errand] = this.errands;
+    if (errand) return errand;
     for (const document of [...this.documents.values()].reverse()) {
       if (!document.findings.isOutlined) return { document };
       const section = document.findings.nextDue(document.focus);

@@ -6,11 +6,12 @@ import {
   IPCMessageWriter,
   type MessageConnection,
 } from "vscode-jsonrpc/node";
+import type { Prompt } from "../subjects/prompts";
 import type { Resolution } from "../subjects/resolution";
 import type { Format } from "../text/formats";
 import type { Span } from "../text/span";
 import type { Edit } from "./edits";
-import { CLOSE, EDIT, LOAD, OPEN, OUTLINE, type Reply, RESOLVE } from "./messages";
+import { CLOSE, EDIT, LOAD, OPEN, OUTLINE, PROMPT, type Reply, RESOLVE } from "./messages";
 
 /** A document as the editor has it now. */
 export interface Source {
@@ -37,6 +38,7 @@ export class AnalysisProcess {
   /** `onCrash` is called at most once, and never after `stop`. */
   constructor(
     script: string,
+    private readonly modelFolder: string | undefined,
     private readonly onCrash: (cause: string) => void,
   ) {
     // Its output could corrupt the protocol on stdout, or carry document text into a log.
@@ -60,7 +62,8 @@ export class AnalysisProcess {
 
   async load(): Promise<Outcome<void>> {
     this.modelState = "loading";
-    const outcome = await this.ask(this.connection.sendRequest(LOAD, { threads: THREADS }));
+    const params = { threads: THREADS, modelFolder: this.modelFolder };
+    const outcome = await this.ask(this.connection.sendRequest(LOAD, params));
     this.modelState = outcome.kind === "done" ? "loaded" : "absent";
     return outcome;
   }
@@ -75,12 +78,18 @@ export class AnalysisProcess {
     return this.ask(this.connection.sendRequest(RESOLVE, { uri: source.uri, section }));
   }
 
+  prompt(source: Source, section: number, blind: boolean): Promise<Outcome<readonly Prompt[]>> {
+    this.copy(source);
+    return this.ask(this.connection.sendRequest(PROMPT, { uri: source.uri, section, blind }));
+  }
+
   edit(uri: string, edits: readonly Edit[]): void {
     if (this.copied.has(uri)) tell(this.connection.sendNotification(EDIT, { uri, edits }));
   }
 
   close(uri: string): void {
-    if (this.copied.delete(uri)) tell(this.connection.sendNotification(CLOSE, { uri }));
+    if (this.isStopped || !this.copied.delete(uri)) return;
+    tell(this.connection.sendNotification(CLOSE, { uri }));
   }
 
   stop(): void {

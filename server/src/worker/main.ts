@@ -5,10 +5,16 @@ import { INSTALLED } from "../analysis/installation";
 import { loadModel } from "../subjects/model";
 import { serveAnalysis } from "./service";
 
+const REMEDY =
+  "Set shugo.modelFolder to a whole model folder, made with this version of Shugo, or clear it.";
+
 // The channel closes however the server ends, even when it is killed.
 process.on("disconnect", () => process.exit());
 
 serveAnalysis(
   createMessageConnection(new IPCMessageReader(process), new IPCMessageWriter(process)),
-  async (threads) => new Analyzer(await loadModel({ ...INSTALLED, threads }), { evidence: true }),
+  async ({ threads, modelFolder }) => {
+    const custom = modelFolder === undefined ? {} : { modelFolder, remedy: REMEDY };
+    return new Analyzer(await loadModel({ ...INSTALLED, ...custom, threads }), { evidence: true });
+  },
 );

@@ -1,5 +1,6 @@
 // What the server and the analysis process say to each other. One request is out at a time.
 import { NotificationType, RequestType } from "vscode-jsonrpc/node";
+import type { Prompt } from "../subjects/prompts";
 import type { Resolution } from "../subjects/resolution";
 import type { Format } from "../text/formats";
 import type { Span } from "../text/span";
@@ -12,6 +13,12 @@ export type Reply<T> =
   /** A bug. The trace is for the log, and holds no document text. */
   | { readonly kind: "failed"; readonly trace: string };
 
+export interface LoadParams {
+  readonly threads: number;
+  /** Absent for the installed model. */
+  readonly modelFolder?: string;
+}
+
 interface About {
   readonly uri: string;
 }
@@ -22,10 +29,16 @@ export const CLOSE = new NotificationType<About>("close");
 
 /** Where a document's sections lie. This needs no model. */
 export const OUTLINE = new RequestType<About, Reply<readonly Span[]>, void>("outline");
-export const LOAD = new RequestType<{ threads: number }, Reply<void>, void>("load");
+export const LOAD = new RequestType<LoadParams, Reply<void>, void>("load");
 /** Analyses one section of the outline, once the model is loaded. */
 export const RESOLVE = new RequestType<
   About & { section: number },
   Reply<readonly Resolution[]>,
   void
 >("resolve");
+/** Lists the predicates of one section for a review, once the model is loaded. */
+export const PROMPT = new RequestType<
+  About & { section: number; blind: boolean },
+  Reply<readonly Prompt[]>,
+  void
+>("prompt");

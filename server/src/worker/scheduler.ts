@@ -1,5 +1,5 @@
 import type { Span } from "../text/span";
-import { Agenda, type Job } from "./agenda";
+import { Agenda, type Errand, type Job } from "./agenda";
 import type { AnalysisProcess, Outcome, Source } from "./analysis-process";
 import type { Edit } from "./edits";
 import type { Findings } from "./findings";
@@ -77,6 +77,21 @@ export class Scheduler {
     return isFresh;
   }
 
+  /** Makes a request in its turn, once the model is loaded. It is refused if that fails. */
+  run<T>(request: (process: AnalysisProcess) => Promise<Outcome<T>>): Promise<Outcome<T>> {
+    return new Promise((resolve) => {
+      this.agenda.errands.add({
+        async perform(process) {
+          resolve(await request(process));
+        },
+        abandon(message) {
+          resolve({ kind: "refused", message });
+        },
+      });
+      void this.work();
+    });
+  }
+
   restart(): void {
     this.supervisor.reset();
     this.agenda.invalidate();
@@ -96,7 +111,8 @@ export class Scheduler {
       const job = this.agenda.nextJob();
       if (!job) break;
       try {
-        await this.perform(this.supervisor.acquire(), job);
+        const process = this.supervisor.acquire();
+        await ("document" in job ? this.perform(process, job) : this.runErrand(process, job));
       } catch (error) {
         this.supervisor.fail(`The analysis process cannot be run (${String(error)}).`);
       }
@@ -105,6 +121,7 @@ export class Scheduler {
     }
     this.isWorking = false;
     this.agenda.abandonDemands();
+    if (this.supervisor.failure !== undefined) this.agenda.abandonErrands(this.supervisor.failure);
     this.supervisor.releaseAfter(this.agenda.isEmpty ? NO_DOCUMENT_MS : IDLE_MS);
     this.report();
   }
@@ -125,6 +142,12 @@ export class Scheduler {
     } else {
       await this.load(process);
     }
+  }
+
+  private async runErrand(process: AnalysisProcess, errand: Errand): Promise<void> {
+    if (process.model !== "loaded") return this.load(process);
+    await errand.perform(process);
+    this.agenda.errands.delete(errand);
   }
 
   private async load(process: AnalysisProcess): Promise<void> {

@@ -6,7 +6,17 @@ import { at } from "../support/arrays";
 import { InputError } from "../text/errors";
 import type { Format } from "../text/formats";
 import { applyEdit } from "./edits";
-import { CLOSE, EDIT, LOAD, OPEN, OUTLINE, type Reply, RESOLVE } from "./messages";
+import {
+  CLOSE,
+  EDIT,
+  LOAD,
+  type LoadParams,
+  OPEN,
+  OUTLINE,
+  PROMPT,
+  type Reply,
+  RESOLVE,
+} from "./messages";
 
 /** The analysis process's copy of a document. An edit replaces it. */
 interface Copy {
@@ -18,7 +28,7 @@ interface Copy {
 /** The analysis process's end of the connection. It does nothing until it is asked. */
 export function serveAnalysis(
   connection: MessageConnection,
-  loadAnalyzer: (threads: number) => Promise<Analyzer>,
+  loadAnalyzer: (params: LoadParams) => Promise<Analyzer>,
 ): void {
   const copies = new Map<string, Copy>();
   let analyzer: Analyzer | undefined;
@@ -34,6 +44,11 @@ export function serveAnalysis(
     return (copy.sections ??= splitSections(copy.text, copy.format));
   }
 
+  function loaded(): Analyzer {
+    if (!analyzer) throw new Error("The model is not loaded");
+    return analyzer;
+  }
+
   connection.onNotification(OPEN, ({ uri, format, text }) => {
     copies.set(uri, { format, text });
   });
@@ -47,16 +62,16 @@ export function serveAnalysis(
   connection.onRequest(OUTLINE, ({ uri }) =>
     reply(async () => (await sectionsOf(uri)).map(({ span }) => span)),
   );
-  connection.onRequest(LOAD, ({ threads }) =>
+  connection.onRequest(LOAD, (params) =>
     reply(async () => {
-      analyzer = await loadAnalyzer(threads);
+      analyzer = await loadAnalyzer(params);
     }),
   );
   connection.onRequest(RESOLVE, ({ uri, section }) =>
-    reply(async () => {
-      if (!analyzer) throw new Error("The model is not loaded");
-      return analyzer.resolve(at(await sectionsOf(uri), section));
-    }),
+    reply(async () => loaded().resolve(at(await sectionsOf(uri), section))),
+  );
+  connection.onRequest(PROMPT, ({ uri, section, blind }) =>
+    reply(async () => loaded().prompt(at(await sectionsOf(uri), section), blind)),
   );
   connection.listen();
 }

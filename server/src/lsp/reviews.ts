@@ -1,0 +1,99 @@
+import { z } from "zod";
+import { seedGold } from "../annotations/adjudication";
+import type { AnchoredText } from "../annotations/anchors";
+import { compareAnnotators } from "../annotations/comparison";
+import type { Decision } from "../annotations/decision";
+import { putDecision, removeDecision } from "../annotations/edits";
+import { annotationFilesOf, annotationPath, GOLD, isAnnotatorName } from "../annotations/paths";
+import { placeDecisions } from "../annotations/placement";
+import { readAnnotations, updateAnnotations } from "../annotations/store";
+import { adjudicationItems, leastCertainFirst, reviewItems } from "../ide/review";
+import { type Language, say } from "../ide/wording";
+import { InputError } from "../text/errors";
+import type { Surveyor } from "../worker/survey";
+import type { Configuration } from "./configuration";
+import type { Decisions } from "./decisions";
+import type { OpenDocument } from "./open-document";
+import type { DecideParams, Review, ReviewItem, ReviewParams } from "./protocol";
+import type { Workspace } from "./workspace";
+
+export interface ReviewsOptions {
+  readonly language: Language;
+  readonly configuration: Configuration;
+  readonly workspace: Workspace;
+  readonly decisions: Decisions;
+  readonly surveyor: Surveyor;
+}
+
+const modeSchema = z.enum(["documentOrder", "leastCertain", "adjudication"]);
+
+/** Lists what there is to decide, and records decisions. Where the user is, the client knows. */
+export class Reviews {
+  constructor(private readonly options: ReviewsOptions) {}
+
+  async review({ uri, mode }: ReviewParams): Promise<Review> {
+    const { configuration, decisions, surveyor } = this.options;
+    const isAdjudication = modeSchema.parse(mode) === "adjudication";
+    const { document, path } = this.find(uri);
+    await configuration.settled;
+    await decisions.adoptStrays(document);
+    const { version, anchored, format } = document;
+    const { annotator, review } = configuration.current;
+    const { blind } = review;
+
+    if (isAdjudication) {
+      const items = await this.disputes(path, anchored, !blind);
+      decisions.setAdjudicated(document, true);
+      return { version, annotator: GOLD, blind: false, items };
+    }
+    if (!isAnnotatorName(annotator)) throw this.refusal("noAnnotator");
+    decisions.setAdjudicated(document, false);
+    const prompts = await surveyor.survey({ source: anchored.source, format }, blind);
+    const items = reviewItems(prompts, await decided(annotationPath(path, annotator), anchored));
+    const ordered = mode === "leastCertain" ? leastCertainFirst(items) : items;
+    return { version, annotator, blind, items: ordered };
+  }
+
+  async decide({ uri, version, annotator, predicate, decision }: DecideParams): Promise<void> {
+    const { document, path } = this.find(uri);
+    if (document.version !== version) throw this.refusal("textChanged");
+    const { anchored } = document;
+    await updateAnnotations(annotationPath(path, annotator), (lines) =>
+      decision
+        ? putDecision(lines, anchored, { ...decision, predicate })
+        : removeDecision(lines, anchored, predicate),
+    );
+  }
+
+  private async disputes(
+    path: string,
+    text: AnchoredText,
+    hintsAreShown: boolean,
+  ): Promise<ReviewItem[]> {
+    const team = new Map<string, readonly Decision[]>();
+    for (const { annotator, path: file } of await annotationFilesOf(path)) {
+      if (annotator !== GOLD) team.set(annotator, await decided(file, text));
+    }
+    if (team.size < 2) throw this.refusal("noTeam");
+    const comparisons = compareAnnotators(text.source, team);
+    const gold = await updateAnnotations(annotationPath(path, GOLD), (lines) =>
+      seedGold(lines, text, comparisons),
+    );
+    return adjudicationItems(comparisons, placeDecisions(gold, text).decisions, hintsAreShown);
+  }
+
+  private find(uri: string): { document: OpenDocument; path: string } {
+    const document = this.options.workspace.get(uri);
+    if (!document) throw this.refusal("notOpen");
+    if (document.path === undefined) throw this.refusal("notOnDisk");
+    return { document, path: document.path };
+  }
+
+  private refusal(reason: Parameters<typeof say>[1]): InputError {
+    return new InputError(say(this.options.language, reason));
+  }
+}
+
+async function decided(file: string, text: AnchoredText): Promise<readonly Decision[]> {
+  return placeDecisions(await readAnnotations(file), text).decisions;
+}
