@@ -4,6 +4,7 @@ import japaneseBundle from "../l10n/bundle.l10n.ja.json";
 import manifest from "../package.json";
 import japanese from "../package.nls.ja.json";
 import english from "../package.nls.json";
+import { KEYED_STEPS } from "../client/src/review/actions";
 import { DEFAULT_MIN_CONFIDENCE } from "../server/src/subjects/calibration";
 import { LANGUAGE_IDS } from "../server/src/text/formats";
 
@@ -28,6 +29,17 @@ describe("the extension's manifest", () => {
     expect(configurationDefaults).toEqual(Object.fromEntries(defaults));
   });
 
+  it("offers each step of a review as a command", () => {
+    expect(manifest.contributes.commands.map(({ command }) => command)).toEqual(
+      expect.arrayContaining(KEYED_STEPS.map((name) => `shugo.review.${name}`)),
+    );
+  });
+
+  it("lets no untrusted workspace choose the model", () => {
+    const { restrictedConfigurations } = manifest.capabilities.untrustedWorkspaces;
+    expect(restrictedConfigurations).toContain("shugo.modelFolder");
+  });
+
   it("has each of its strings in English and Japanese", () => {
     const keys = captures(JSON.stringify(manifest), /"%([\w.]+)%"/g);
     expect(new Set(Object.keys(english))).toEqual(keys);
@@ -36,7 +48,9 @@ describe("the extension's manifest", () => {
 });
 
 it("translates each of the client's strings", () => {
-  const sources = readdirSync("client/src").map((name) => readFileSync(`client/src/${name}`));
+  const sources = readdirSync("client/src", { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(".ts"))
+    .map((name) => readFileSync(`client/src/${name}`));
   const strings = captures(sources.join(""), /l10n\.t\(\s*"([^"]+)"/g);
   expect(new Set(Object.keys(japaneseBundle))).toEqual(strings);
 });

@@ -1,5 +1,7 @@
 import { commands, type ExtensionContext, window, workspace } from "vscode";
 import { LanguageServer } from "./language-server";
+import { registerProgress } from "./progress/register";
+import { registerReview } from "./review/register";
 import { SECTION, toggleHints } from "./settings";
 import { StatusBar } from "./status-bar";
 
@@ -18,6 +20,8 @@ export function activate(context: ExtensionContext): void {
   context.subscriptions.push(
     statusBar,
     log,
+    registerReview(server, context.extensionUri),
+    registerProgress(server),
     commands.registerCommand("shugo.toggleHints", toggleHints),
     commands.registerCommand("shugo.restart", () => server?.restart()),
     workspace.onDidOpenTextDocument(() => server?.update()),

@@ -1,4 +1,5 @@
-import { l10n, type LogOutputChannel } from "vscode";
+import { isAbsolute } from "node:path";
+import { l10n, type LogOutputChannel, workspace } from "vscode";
 import { LanguageClient, type Middleware, State, TransportKind } from "vscode-languageclient/node";
 import { type Status, STATUS_NOTIFICATION } from "../../server/src/lsp/protocol";
 import { isRealDocument } from "./documents";
@@ -24,6 +25,19 @@ const realDocumentsOnly: Middleware = {
   },
 };
 
+/**
+ * VS Code hides an untrusted workspace's own `modelFolder`. But a relative path in the user's
+ * settings would lead into that workspace all the same.
+ */
+const trustedModelsOnly: Middleware["workspace"] = {
+  async configuration(params, token, next) {
+    const sections = await next(params, token);
+    const folder = String(workspace.getConfiguration(SECTION).get("modelFolder"));
+    if (workspace.isTrusted || isAbsolute(folder) || !Array.isArray(sections)) return sections;
+    return sections.map((section: object) => ({ ...section, modelFolder: "" }));
+  },
+};
+
 export function createClient(
   { module, log, onStatus }: ClientOptions,
   languages: readonly string[],
@@ -34,7 +48,7 @@ export function createClient(
     { module, transport: TransportKind.ipc },
     {
       documentSelector: languages.map((language) => ({ language })),
-      middleware: realDocumentsOnly,
+      middleware: { ...realDocumentsOnly, workspace: trustedModelsOnly },
       // Hovers quote the document, so they are never trusted to run commands.
       markdown: { supportHtml: true },
       outputChannel: log,

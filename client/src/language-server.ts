@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { workspace } from "vscode";
+import { l10n, workspace } from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
 import { RESTART_REQUEST } from "../../server/src/lsp/protocol";
 import { isAnalyzed } from "./documents";
@@ -34,12 +34,25 @@ export class LanguageServer {
     });
   }
 
+  /** Starts the server if need be: labelling needs it even while hints are off. */
+  async request<T>(method: string, params: object): Promise<T> {
+    await this.inTurn(async () => {
+      if (!this.started) await this.start();
+    });
+    const client = this.started?.client;
+    if (!client?.isRunning()) throw new Error(l10n.t("The language server has stopped."));
+    return client.sendRequest<T>(method, params);
+  }
+
   stop(): Promise<void> {
     return this.inTurn(() => this.discard());
   }
 
   private async startIfNeeded(): Promise<void> {
-    if (!areHintsEnabled() || !workspace.textDocuments.some(isAnalyzed)) return;
+    if (areHintsEnabled() && workspace.textDocuments.some(isAnalyzed)) await this.start();
+  }
+
+  private async start(): Promise<void> {
     // Loaded late, so that a window without prose pays next to nothing.
     const { createClient } = await import("./language-client");
     const languages = analyzedLanguages();

@@ -12,10 +12,23 @@ export function analyzedLanguages(): readonly string[] {
   return Array.isArray(languages) ? languages.filter((id) => typeof id === "string") : [];
 }
 
+export function annotatorName(): string {
+  const name = workspace.getConfiguration(SECTION).get("annotator");
+  return typeof name === "string" ? name.normalize() : "";
+}
+
+export function toggleHints(): Promise<void> {
+  return change("enabled", !areHintsEnabled());
+}
+
+export function toggleBlind(): Promise<void> {
+  return change("review.blind", workspace.getConfiguration(SECTION).get("review.blind") !== true);
+}
+
 /** Writes to the workspace's settings where they decide, since they would mask the user's. */
-export async function toggleHints(): Promise<void> {
+async function change(key: string, value: boolean): Promise<void> {
   const settings = workspace.getConfiguration(SECTION);
-  const isSetByWorkspace = settings.inspect("enabled")?.workspaceValue !== undefined;
+  const isSetByWorkspace = settings.inspect(key)?.workspaceValue !== undefined;
   const target = isSetByWorkspace ? ConfigurationTarget.Workspace : ConfigurationTarget.Global;
-  await settings.update("enabled", !areHintsEnabled(), target);
+  await settings.update(key, value, target);
 }

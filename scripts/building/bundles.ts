@@ -23,8 +23,9 @@ const relocateOnnxRuntime: Plugin = {
   },
 };
 
-/** Writes one self-contained script to dist/ for each program. */
+/** Writes one self-contained script to dist/ for each program, and for the review panel. */
 export async function bundle(): Promise<void> {
+  await build({ entryPoints: { panel: "client/panel/main.ts" }, outdir: "dist", bundle: true });
   await Promise.all(
     Object.entries(ENTRIES).map(([name, entry]) =>
       build({

@@ -54,8 +54,9 @@ export async function configure(setting: string, value: unknown): Promise<void> 
 }
 
 export async function resetEditor(): Promise<void> {
+  await vscode.commands.executeCommand("shugo.review.stop");
   await vscode.commands.executeCommand("workbench.action.revertAndCloseActiveEditor");
-  for (const setting of ["enabled", "minConfidence", "languages"]) {
+  for (const setting of ["enabled", "minConfidence", "languages", "annotator"]) {
     await configure(setting, undefined);
   }
 }

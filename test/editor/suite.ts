@@ -1,9 +1,10 @@
 import { CASES } from "./cases";
 import { resetEditor } from "./editor";
+import { LABELLING_CASES } from "./labelling";
 
 /** VS Code calls this in its extension host, and takes a rejection for failure. */
 export async function run(): Promise<void> {
-  const cases = Object.entries(CASES);
+  const cases = Object.entries({ ...CASES, ...LABELLING_CASES });
   for (const [passed, [name, test]] of cases.entries()) {
     try {
       await test();

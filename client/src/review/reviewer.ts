@@ -1,0 +1,126 @@
+import { commands, l10n, ProgressLocation, type TextDocument, window } from "vscode";
+import {
+  DECIDE_REQUEST,
+  type Review,
+  REVIEW_REQUEST,
+  type ReviewMode,
+} from "../../../server/src/lsp/protocol";
+import { showFailure } from "../failures";
+import type { LanguageServer } from "../language-server";
+import type { Step } from "./actions";
+import { describeIdle } from "./describe";
+import { Desk } from "./desk";
+import type { ManuscriptLock } from "./manuscript-lock";
+import type { ReviewPanel } from "./panel";
+import { documentToReview } from "./preparation";
+import { ReviewSession } from "./session";
+import { takeStep } from "./steps";
+
+interface OpenReview {
+  readonly document: TextDocument;
+  readonly mode: ReviewMode;
+  readonly session: ReviewSession;
+  readonly desk: Desk;
+}
+
+/** Runs one review at a time. Each method resolves with whether it succeeded. */
+export class Reviewer {
+  private open: OpenReview | undefined;
+  private lastTask = Promise.resolve(true);
+
+  constructor(
+    private readonly server: LanguageServer,
+    private readonly panel: ReviewPanel,
+    private readonly lock: ManuscriptLock,
+  ) {}
+
+  start(mode: ReviewMode): Promise<boolean> {
+    return this.inTurn(async () => {
+      const document = await documentToReview(mode);
+      if (!document) return false;
+      await this.close();
+      // Locked first, for the user who starts on the keys while the model is still at work.
+      await this.lock.lock(document);
+      try {
+        await this.begin(document, mode);
+      } catch (error) {
+        await this.lock.unlock(document);
+        throw error;
+      }
+      return true;
+    });
+  }
+
+  step(step: Step): Promise<boolean> {
+    const selection = this.open?.desk.selection;
+    return this.inTurn(async () => {
+      if (!this.open || !selection) return false;
+      const { session, desk } = this.open;
+      if (step.name === "cancel" && session.state.held.length === 0) return this.close();
+      await takeStep(session, step, selection);
+      await desk.draw();
+      if (step.name === "note") await this.panel.focus();
+      return true;
+    });
+  }
+
+  stop(): Promise<boolean> {
+    return this.inTurn(() => this.close());
+  }
+
+  private async begin(document: TextDocument, mode: ReviewMode): Promise<void> {
+    const review = await window.withProgress(
+      { location: ProgressLocation.Window, title: l10n.t("Listing the predicates…") },
+      () => this.fetch(document, mode),
+    );
+    const uri = document.uri.toString();
+    const session = new ReviewSession(review, async (change) => {
+      await this.server.request(DECIDE_REQUEST, { uri, ...change });
+    });
+    const desk = new Desk({
+      document,
+      session,
+      panel: this.panel,
+      onStale: () => void this.refresh(),
+      onClosed: () => void this.inTurn(async () => this.open?.desk === desk && this.close()),
+    });
+    this.open = { document, mode, session, desk };
+    await commands.executeCommand("setContext", "shugo.reviewing", true);
+    await desk.draw();
+    await this.panel.focus();
+  }
+
+  private refresh(): Promise<boolean> {
+    return this.inTurn(async () => {
+      if (!this.open) return false;
+      const { document, mode, session, desk } = this.open;
+      session.refresh(await this.fetch(document, mode));
+      await desk.draw();
+      return true;
+    });
+  }
+
+  private async close(): Promise<boolean> {
+    const { open } = this;
+    if (!open) return false;
+    this.open = undefined;
+    open.desk.dispose();
+    this.panel.show(describeIdle());
+    await commands.executeCommand("setContext", "shugo.reviewing", false);
+    await this.lock.unlock(open.document);
+    return true;
+  }
+
+  private fetch({ uri }: TextDocument, mode: ReviewMode): Promise<Review> {
+    return this.server.request(REVIEW_REQUEST, { uri: uri.toString(), mode });
+  }
+
+  /** Keys can come faster than the disk, and each is meant for the predicate after the last. */
+  private inTurn(task: () => Promise<boolean>): Promise<boolean> {
+    this.lastTask = this.lastTask.then(task).catch((error: unknown) => {
+      showFailure(error);
+      return false;
+    });
+    return this.lastTask;
+  }
+}

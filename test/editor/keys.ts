@@ -1,0 +1,154 @@
+// Presses the review's real keys in code-server, as an IME sends them, and can take a picture:
+//   tsx test/editor/keys.ts [OUT.png]
+import assert from "node:assert/strict";
+import { readFile, writeFile } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import type { CDPSession, FrameLocator, Page } from "playwright-core";
+import { hasCodeServer } from "../../scripts/editor/code-server";
+import { withProfile } from "../../scripts/editor/profile";
+import { withWorkbench } from "../../scripts/editor/workbench";
+import { readAnnotations } from "../../server/src/annotations/store";
+
+const TEXT = `姉は駅で切符を買った。改札を通って、ベンチに座った。
+
+弟が来た。二人で電車に乗った。
+
+「お弁当、持ってきた？」と聞くと、弟は鞄を開けて、包みを取り出した。まだ温かかった。
+
+海に着くと、祖母が待っていた。手を振って、名前を呼んだ。
+`;
+
+const SETTINGS = {
+  "shugo.annotator": "aoi",
+  "breadcrumbs.enabled": false,
+  "editor.fontFamily": "Noto Sans CJK JP",
+  "editor.fontSize": 17,
+  "editor.lineHeight": 1.9,
+  "editor.minimap.enabled": false,
+  "editor.occurrencesHighlight": "off",
+  "editor.renderLineHighlight": "none",
+  "editor.unicodeHighlight.ambiguousCharacters": false,
+  "editor.wordWrap": "on",
+  "window.commandCenter": false,
+};
+
+/** VS Code gives no sign that it has finished drawing. */
+const DRAWING_MS = 2000;
+
+/** A user whose IME is on. */
+class Annotator {
+  private readonly panel: FrameLocator;
+
+  constructor(
+    private readonly page: Page,
+    private readonly browser: CDPSession,
+  ) {
+    this.panel = page.frameLocator("iframe.webview").frameLocator("#active-frame");
+  }
+
+  async start(): Promise<void> {
+    await this.page.locator('.view-line [class*="dyn-rule-"]').first().waitFor();
+    await this.page.locator(".activitybar .codicon-checklist").click();
+    await this.panel.getByText("Review in document order").click();
+  }
+
+  /** Waits until the panel has the focus, and is at a predicate. */
+  async reach(predicate: string): Promise<void> {
+    await this.panel.locator(".focused mark", { hasText: predicate }).waitFor();
+  }
+
+  /** The key is reported as "Process", and starts a composition wherever one can start. */
+  async compose(code: string, kana: string, { shift = false } = {}): Promise<void> {
+    const key = { key: "Process", code, windowsVirtualKeyCode: 229, modifiers: shift ? 8 : 0 };
+    await this.browser.send("Input.dispatchKeyEvent", { type: "rawKeyDown", ...key });
+    const composition = { text: kana, selectionStart: 1, selectionEnd: 1 };
+    await this.browser.send("Input.imeSetComposition", composition);
+    await this.browser.send("Input.insertText", { text: kana });
+    await this.browser.send("Input.dispatchKeyEvent", { type: "keyUp", ...key });
+  }
+
+  /** Drags over the first character of a line, which takes the focus to the text and back. */
+  async selectStartOf(line: string): Promise<void> {
+    const box = await this.page.locator(".view-line", { hasText: line }).boundingBox();
+    assert(box);
+    // A digit's mark is about as wide as a character, and stands before it.
+    const [y, width] = [box.y + box.height / 2, 2 * SETTINGS["editor.fontSize"]];
+    await this.page.mouse.move(box.x + 1, y);
+    await this.page.mouse.down();
+    await this.panel.locator(".unfocused").waitFor();
+    await this.page.mouse.move(box.x + width, y, { steps: 4 });
+    await this.page.mouse.up();
+    await this.panel.locator(".focused").waitFor();
+  }
+
+  async clickInText(): Promise<void> {
+    await this.page.locator(".view-line").last().click();
+    await this.panel.locator(".unfocused").waitFor();
+  }
+}
+
+async function annotate(page: Page): Promise<void> {
+  const user = new Annotator(page, await page.context().newCDPSession(page));
+  await user.start();
+  await user.reach("買った");
+  await page.keyboard.press("Enter");
+  await user.compose("KeyA", "あ");
+  await user.reach("座った");
+  await user.compose("KeyZ", "ｚ");
+  await user.compose("Digit1", "１");
+  await page.keyboard.press("n");
+  await page.locator(".quick-input-box input").fill("<b>姉</b>で確定");
+  await page.keyboard.press("Enter");
+  await user.reach("座った");
+  await page.keyboard.press("Enter");
+  await user.reach("来た");
+
+  await user.clickInText();
+  await user.compose("KeyA", "あ");
+  await page.keyboard.type("s");
+  await page.keyboard.press("Enter");
+  await user.reach("来た");
+  await user.compose("KeyS", "ｓ");
+  await user.reach("乗った");
+
+  for (const line of ["切符を", "電車に"]) {
+    await user.selectStartOf(line);
+    await user.compose("KeyV", "Ｖ", { shift: true });
+  }
+  await user.compose("KeyJ", "ｊ");
+  await page.locator(".view-line", { hasText: "【姉と弟が】乗った" }).waitFor();
+  await page.getByRole("treeitem", { name: /^aoi/ }).getByText(/^5 \//).waitFor();
+}
+
+async function check(page: Page, file: string): Promise<void> {
+  const decisions = (await readAnnotations(`${file}.aoi.shugo.jsonl`)).map((e) => e.decision);
+  const verdicts = decisions.map((decision) => decision?.verdict);
+  assert.deepEqual(verdicts, ["stated", "omitted", "omitted", "stated", "omitted"]);
+  assert.equal(decisions[1]?.answers[0]?.kind, "text");
+  assert.equal(decisions[2]?.note, "<b>姉</b>で確定");
+  assert.equal(await page.locator(".tab.dirty").count(), 0);
+  assert.doesNotMatch(await page.locator(".view-lines").innerText(), /[あs]/);
+  assert.equal(await readFile(file, "utf8"), TEXT);
+}
+
+async function main(picture: string | undefined): Promise<void> {
+  await withProfile(SETTINGS, async (profile) => {
+    const file = join(profile.workspace, "旅.txt");
+    await writeFile(file, TEXT);
+    await withWorkbench(profile, async ({ page, load }) => {
+      await load({ extensionDevelopmentPath: resolve("."), openFile: file });
+      try {
+        await annotate(page);
+        await check(page, file);
+        console.log("editor: ✓ takes keys with an IME on, and leaves the text alone");
+      } finally {
+        // After a failure, the picture shows what went wrong.
+        await page.waitForTimeout(DRAWING_MS);
+        if (picture !== undefined) await page.screenshot({ path: picture });
+      }
+    });
+  });
+}
+
+if (hasCodeServer()) void main(process.argv[2]);
+else console.log("editor: the keys are only pressed in code-server, which is not installed");
