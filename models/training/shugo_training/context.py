@@ -13,6 +13,8 @@ LINK_SIZE = 64
 VOTERS = 3
 NEAR_PHRASES = 12
 NEAR_UTTERANCES = 10
+# Adam moves every weight alike, and these must travel further than most.
+BIAS_GAIN = 8
 
 
 class Layout(NamedTuple):
@@ -80,8 +82,8 @@ class Links(nn.Module):
         )
         scores: Tensor = source @ target.transpose(2, 3) * LINK_SIZE**-0.5
         for table, code in zip(self.biases, codes, strict=True):
-            bias = (table * 8).index_select(1, code.flatten()).reshape(self.ways, *code.shape)
-            scores = scores + bias.transpose(0, 1)
+            bias = (table * BIAS_GAIN).gather(1, code.flatten().expand(self.ways, -1))
+            scores = scores + bias.reshape(self.ways, *code.shape).transpose(0, 1)
         return scores
 
 

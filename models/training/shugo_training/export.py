@@ -4,6 +4,7 @@ import json
 import tempfile
 import warnings
 from pathlib import Path
+from typing import Any
 
 import torch
 from safetensors.torch import save
@@ -17,6 +18,7 @@ from .network import Network, from_pretrained
 from .quantize import shrink
 from .settings import Settings
 
+OPSET = 18
 FLOAT_WEIGHTS = "columns.safetensors"
 READER_INPUTS = [
     "states",
@@ -56,9 +58,15 @@ class TakingInt32(nn.Module):
         return self.inner(*(x if x.is_floating_point() else x.long() for x in inputs))
 
 
+def scatter_maximum(graph: Any, empty: Any, _dim: Any, index: Any, values: Any, *_: Any) -> Any:
+    """`max_by_group` as one node. The exporter's own version copies the result, in an `If`."""
+    return graph.op("ScatterElements", empty, index, values, axis_i=0, reduction_s="max")
+
+
 def write_graph(
     module: nn.Module, inputs: dict[str, Tensor], outputs: list[str], path: Path
 ) -> None:
+    torch.onnx.register_custom_op_symbolic("aten::scatter_reduce", scatter_maximum, OPSET)
     samples = tuple(x if x.is_floating_point() else x.int() for x in inputs.values())
     with tempfile.TemporaryDirectory() as folder, warnings.catch_warnings():
         warnings.simplefilter("ignore")
@@ -70,10 +78,10 @@ def write_graph(
             input_names=list(inputs),
             output_names=outputs,
             dynamic_axes={name: {0: f"{name}Rows"} for name in [*inputs, *outputs]},
-            opset_version=18,
+            opset_version=OPSET,
             dynamo=False,  # the newer exporter unrolls an LSTM to the sample's length
         )
-        shrink(full, path, integer_products=path.stem == "encoder")
+        shrink(full, path)
 
 
 def export(work: Path, checkpoint: Path, folder: Path) -> None:

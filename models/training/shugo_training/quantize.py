@@ -11,21 +11,18 @@ from onnxruntime.quantization import QuantType, quantize_dynamic
 LARGE_TABLE = 1_000_000
 
 
-def shrink(source: Path, target: Path, integer_products: bool) -> None:
+def shrink(source: Path, target: Path) -> None:
     model = onnx.load(source)
     quantize_tables(model.graph)
-    if integer_products:
-        # A 7-bit range keeps CPUs without VNNI from saturating, so that all give the same hints.
-        quantize_dynamic(
-            model,
-            target,
-            op_types_to_quantize=["MatMul"],
-            per_channel=True,
-            reduce_range=True,
-            weight_type=QuantType.QInt8,
-        )
-    else:
-        onnx.save(model, target)
+    # A 7-bit range keeps CPUs without VNNI from saturating, so that all give the same hints.
+    quantize_dynamic(
+        model,
+        target,
+        op_types_to_quantize=["MatMul", "LSTM"],
+        per_channel=True,
+        reduce_range=True,
+        weight_type=QuantType.QInt8,
+    )
 
 
 def quantize_tables(graph: onnx.GraphProto) -> None:

@@ -1,8 +1,8 @@
-import { at, range } from "../support/arrays";
-import { ROOT } from "../syntax/types";
+import { at } from "../support/arrays";
 import type { Span } from "../text/span";
 import type { Candidate } from "./candidates";
 import type { Discourse } from "./discourse";
+import { cutTree, type TreeColumns } from "./tree-columns";
 
 /** Each set has its own filters, which its columns share (Iida et al. 2016, section 3.1). */
 export const COLUMN_SETS = ["BASE", "SURFSEQ", "DEPTREE", "PREDCONTEXT"] as const;
@@ -37,97 +37,62 @@ const EMPTY: Column = [];
  * from its own sentence, and one outside the text stands where the predicate does.
  */
 export function createColumnReader(discourse: Discourse): ColumnReader {
-  const ancestors = discourse.map((_, index) => {
-    const chain: number[] = [];
-    for (let i = at(discourse, index).head; i !== ROOT; i = at(discourse, i).head) chain.push(i);
-    return chain;
-  });
-
-  /** Sorts the other phrases of a sentence by where they join the path between `ends`. */
-  function partition(ends: readonly number[], path: readonly number[]): TreeColumns {
-    const { start, end } = at(discourse, at(ends, 0)).siblings;
-    const onPath = (index: number): boolean => ends.includes(index) || path.includes(index);
-    const under: number[][] = ends.map(() => []);
-    const others: number[] = [];
-    for (const index of range(start, end)) {
-      if (onPath(index)) continue;
-      const joint = at(ancestors, index).find(onPath) ?? ROOT;
-      (under[ends.indexOf(joint)] ?? others).push(index);
-    }
-    return { path: runs(path), dependents: under.map(runs), others: runs(others) };
-  }
-
-  function pathBetween(a: number, b: number): number[] {
-    const fromA = [a, ...at(ancestors, a)];
-    const fromB = [b, ...at(ancestors, b)];
-    const meeting = fromA.find((index) => fromB.includes(index)) ?? Infinity;
-    return [...new Set([...fromA, ...fromB])]
-      .filter((index) => index <= meeting && index !== a && index !== b)
-      .sort((x, y) => x - y);
-  }
-
-  const alone = discourse.map(({ siblings }, index) => ({
-    self: run(index, index + 1),
-    before: run(siblings.start, index),
-    after: run(index + 1, siblings.end),
-    tree: partition([index], at(ancestors, index)),
-  }));
+  const known: (OwnColumns | undefined)[] = [];
+  const ownColumns = (index: number): OwnColumns =>
+    (known[index] ??= columnsAround(discourse, index));
 
   return (predicate, candidate) => {
-    const own = at(alone, predicate);
-    const context = [own.self, own.before, own.after];
-    const ownDependents = at(own.tree.dependents, 0);
+    const own = ownColumns(predicate);
+    const { self, before, after, tree } = own;
     if (typeof candidate !== "number") {
-      const { path, others } = own.tree;
+      // prettier-ignore
       return [
-        own.self,
-        own.before,
-        EMPTY,
-        own.after,
-        path,
-        ownDependents,
-        EMPTY,
-        others,
-        ...context,
+        self,
+        before, EMPTY, after,
+        tree.path, tree.underFirst, EMPTY, tree.others,
+        self, before, after,
       ];
     }
-    const other = at(alone, candidate);
-    const [first, last] = [Math.min(predicate, candidate), Math.max(predicate, candidate)];
-    const together = at(discourse, first).sentence === at(discourse, last).sentence;
-    const tree = together
-      ? partition([predicate, candidate], pathBetween(predicate, candidate))
-      : other.tree;
+    const other = ownColumns(candidate);
+    const isEarlier = candidate < predicate;
+    const shared =
+      own.sentence === other.sentence ? cutTree(discourse, predicate, candidate) : undefined;
     return [
-      [at(own.self, 0), at(other.self, 0)],
-      at(alone, first).before,
-      run(first + 1, last),
-      at(alone, last).after,
-      tree.path,
-      together ? at(tree.dependents, 0) : ownDependents,
-      at(tree.dependents, together ? 1 : 0),
-      tree.others,
-      ...context,
+      self.concat(other.self),
+      isEarlier ? other.before : before,
+      isEarlier ? run(candidate + 1, predicate) : run(predicate + 1, candidate),
+      isEarlier ? after : other.after,
+      (shared ?? other.tree).path,
+      (shared ?? tree).underFirst,
+      shared?.underSecond ?? other.tree.underFirst,
+      (shared ?? other.tree).others,
+      self,
+      before,
+      after,
     ];
   };
 }
 
-interface TreeColumns {
-  readonly path: Column;
-  /** The subtrees under each end of the path. */
-  readonly dependents: readonly Column[];
-  readonly others: Column;
+/** The columns that depend on one phrase alone. */
+interface OwnColumns {
+  readonly sentence: number;
+  readonly self: Column;
+  readonly before: Column;
+  readonly after: Column;
+  readonly tree: TreeColumns;
+}
+
+function columnsAround(discourse: Discourse, index: number): OwnColumns {
+  const { sentence, siblings } = at(discourse, index);
+  return {
+    sentence,
+    self: run(index, index + 1),
+    before: run(siblings.start, index),
+    after: run(index + 1, siblings.end),
+    tree: cutTree(discourse, index),
+  };
 }
 
 function run(start: number, end: number): Column {
   return start < end ? [{ start, end }] : EMPTY;
-}
-
-function runs(ascending: readonly number[]): Column {
-  const column: { start: number; end: number }[] = [];
-  for (const index of ascending) {
-    const last = column.at(-1);
-    if (last?.end === index) last.end++;
-    else column.push({ start: index, end: index + 1 });
-  }
-  return column.length > 0 ? column : EMPTY;
 }

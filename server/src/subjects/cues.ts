@@ -5,7 +5,7 @@ import type { Discourse, DiscoursePhrase } from "./discourse";
 import { MARKERS, type Marker } from "./roles";
 
 /** Every cue's value is below this. */
-const CUE_VALUES = 256;
+export const CUE_VALUES = 256;
 
 /**
  * Facts about a pair that no n-gram shows, which the network adds to three of its columns: four
@@ -13,12 +13,12 @@ const CUE_VALUES = 256;
  */
 export const CUES_PER_PAIR = 11;
 
-/** Gives each candidate's cues, as rows of the network's cue table. */
-export function cuesFor(
+/** Gives the cues of any one of a predicate's candidates. */
+export function createCueReader(
   discourse: Discourse,
   predicate: number,
   candidates: readonly Candidate[],
-): number[][] {
+): (candidate: Candidate) => number[] {
   const own = at(discourse, predicate);
   const entities = entitiesAround(discourse, predicate, candidates);
   const topicsBetween = countBetween(discourse, predicate, "は");
@@ -26,12 +26,13 @@ export function cuesFor(
   const ownArguments = argumentsOf(discourse, predicate);
   const narrated = narratedPersons(discourse, candidates);
 
-  function valuesFor(candidate: Candidate): number[] {
+  return (candidate) => {
     if (typeof candidate !== "number") return exophorValues(candidate, own.turn > 0, narrated);
     const other = at(discourse, candidate);
     const { name = "", marker = "" } = other.mention ?? {};
-    const entity = entities.get(name) ?? NO_ENTITY;
-    const withMarker = (value: number): number => value * MARKERS.length + MARKERS.indexOf(marker);
+    const entity = entities.get(name) ?? newEntity(candidate);
+    const role = MARKERS.indexOf(marker);
+    const withMarker = (value: number): number => value * MARKERS.length + role;
     const after = Number(candidate > predicate);
     const utterances = bucket(Math.abs(own.utterance - other.utterance));
     return [
@@ -47,10 +48,7 @@ export function cuesFor(
       withMarker(treeRelation(discourse, predicate, candidate)),
       withMarker(ownArguments.subjects * 2 + Number(other.head === predicate)),
     ];
-  }
-  return candidates.map((candidate) =>
-    valuesFor(candidate).map((value, cue) => cue * CUE_VALUES + value),
-  );
+  };
 }
 
 type Persons = Record<"first" | "third", number>;
@@ -89,13 +87,9 @@ interface Entity {
   nearest: number;
 }
 
-const NO_ENTITY: Readonly<Entity> = {
-  mentions: 0,
-  asSubject: 0,
-  topicRank: Infinity,
-  sinceSubject: REACH.before,
-  nearest: ROOT,
-};
+function newEntity(nearest: number): Entity {
+  return { mentions: 0, asSubject: 0, topicRank: Infinity, sinceSubject: REACH.before, nearest };
+}
 
 function entitiesAround(
   discourse: Discourse,
@@ -110,7 +104,7 @@ function entitiesAround(
   for (const index of [...earlier, ...indexes.slice(earlier.length)]) {
     const { mention, utterance, turn } = at(discourse, index);
     if (!mention) continue;
-    const entity = entities.get(mention.name) ?? { ...NO_ENTITY, nearest: index };
+    const entity = entities.get(mention.name) ?? newEntity(index);
     entities.set(mention.name, entity);
     entity.mentions++;
     if (mention.marker !== "は" && mention.marker !== "が") continue;
@@ -164,17 +158,16 @@ function quoteRelation(predicate: DiscoursePhrase, candidate: DiscoursePhrase): 
 
 /** The steps that each takes up to where they meet (0 to 15), or else the candidate's depth. */
 function treeRelation(discourse: Discourse, predicate: number, candidate: number): number {
-  const climbing = [candidate, predicate];
-  const steps = [0, 0];
-  while (climbing[0] !== climbing[1]) {
-    // Heads lie to the right, so the one on the left climbs.
-    const side = at(climbing, 0) < at(climbing, 1) ? 0 : 1;
-    const { head } = at(discourse, at(climbing, side));
-    if (head === ROOT) return 16 + Math.min(depthOf(discourse, candidate), 4);
-    climbing[side] = head;
-    steps[side] = Math.min(at(steps, side) + 1, 3);
+  const own = at(discourse, predicate);
+  let [noun, verb] = [candidate, predicate];
+  let [candidateSteps, predicateSteps] = [0, 0];
+  while (noun !== verb && noun >= own.siblings.start && noun < own.siblings.end && verb !== ROOT) {
+    // Heads lie to the right, so the one further left climbs.
+    if (noun < verb) [noun, candidateSteps] = [at(discourse, noun).head, candidateSteps + 1];
+    else [verb, predicateSteps] = [at(discourse, verb).head, predicateSteps + 1];
   }
-  return at(steps, 0) * 4 + at(steps, 1);
+  if (noun !== verb) return 16 + Math.min(depthOf(discourse, candidate), 4);
+  return Math.min(candidateSteps, 3) * 4 + Math.min(predicateSteps, 3);
 }
 
 function depthOf(discourse: Discourse, index: number): number {

@@ -40,3 +40,29 @@ export function joinRows<Data extends Int32Array | Float32Array>(
   }
   return { data, dims: [kept.end - kept.start, width] };
 }
+
+/** Collects a matrix value by value. For large ones, this is much quicker than an array. */
+export class IntRows {
+  private data: Int32Array;
+  private length = 0;
+
+  constructor(
+    private readonly width: number,
+    expectedRows: number,
+  ) {
+    this.data = new Int32Array(width * Math.max(1, expectedRows));
+  }
+
+  push(value: number): void {
+    if (this.length === this.data.length) {
+      const larger = new Int32Array(2 * this.length);
+      larger.set(this.data);
+      this.data = larger;
+    }
+    this.data[this.length++] = value;
+  }
+
+  toTensor(): IntTensor {
+    return { data: this.data.slice(0, this.length), dims: [this.length / this.width, this.width] };
+  }
+}

@@ -1,9 +1,9 @@
-import { at } from "../support/arrays";
+import { at, sum } from "../support/arrays";
 import { type Candidate, candidatesFor, EXOPHORS } from "./candidates";
 import { type Column, COLUMN_SETS, COLUMNS, createColumnReader } from "./columns";
-import { CUES_PER_PAIR, cuesFor } from "./cues";
+import { createCueReader, CUE_VALUES, CUES_PER_PAIR } from "./cues";
 import type { Discourse } from "./discourse";
-import { type IntTensor, matrix } from "./tensors";
+import { IntRows, type IntTensor, matrix } from "./tensors";
 
 /** A predicate to resolve. Its candidates' rows follow those of the question before it. */
 export interface Question {
@@ -19,7 +19,7 @@ export interface WindowInputs {
   readonly questions: IntTensor;
   /** [pair, 10] Its question, its candidate's node, then its eight other pools. */
   readonly pairs: IntTensor;
-  /** [pair, CUES_PER_PAIR] */
+  /** [pair, CUES_PER_PAIR] Rows of the cue table. */
   readonly cues: IntTensor;
   /** [member, 2] A pool, and one of the blocks whose maximum it is. Pool 0 is empty. */
   readonly members: IntTensor;
@@ -29,6 +29,9 @@ export interface WindowInputs {
 const PAIR_COLUMNS = 8;
 /** The network holds the maximum of 1, 2, 4 … 128 phrases from each phrase on: its blocks. */
 const BLOCK_LEVELS = 8;
+const SET_OF_COLUMN = COLUMNS.map(({ set }) => COLUMN_SETS.indexOf(set));
+/** These never recur, so remembering them would only cost time. */
+const OF_ONE_PAIR = COLUMNS.map(({ id }) => id === "pair" || id === "between");
 
 /** A candidate's number in the network, where the exophors come before the phrases. */
 export function nodeOf(candidate: Candidate): number {
@@ -43,27 +46,33 @@ export function questionsAbout(discourse: Discourse, phrases: readonly number[])
 
 export function windowInputs(discourse: Discourse, questions: readonly Question[]): WindowInputs {
   const columnsOf = createColumnReader(discourse);
+  const pairCount = sum(questions.map(({ candidates }) => candidates.length));
   const pools = new Pools();
-  const questionRows: number[] = [];
-  const pairRows: number[] = [];
-  const cueRows: number[] = [];
+  const questionRows = new IntRows(1 + COLUMNS.length - PAIR_COLUMNS, questions.length);
+  const pairRows = new IntRows(2 + PAIR_COLUMNS, pairCount);
+  const cueRows = new IntRows(CUES_PER_PAIR, pairCount);
   for (const [question, { predicate, candidates }] of questions.entries()) {
     const context = columnsOf(predicate, "author");
     questionRows.push(predicate);
     for (let k = PAIR_COLUMNS; k < COLUMNS.length; k++) questionRows.push(pools.add(context, k));
+
+    const cuesOf = createCueReader(discourse, predicate, candidates);
     for (const candidate of candidates) {
       const columns = columnsOf(predicate, candidate);
-      pairRows.push(question, nodeOf(candidate));
+      pairRows.push(question);
+      pairRows.push(nodeOf(candidate));
       for (let k = 0; k < PAIR_COLUMNS; k++) pairRows.push(pools.add(columns, k));
+      cuesOf(candidate).forEach((value, cue) => {
+        cueRows.push(cue * CUE_VALUES + value);
+      });
     }
-    for (const cues of cuesFor(discourse, predicate, candidates)) cueRows.push(...cues);
   }
   return {
     phrases: matrix(phraseRows(discourse), 6),
-    questions: matrix(questionRows, 1 + COLUMNS.length - PAIR_COLUMNS),
-    pairs: matrix(pairRows, 2 + PAIR_COLUMNS),
-    cues: matrix(cueRows, CUES_PER_PAIR),
-    members: matrix(pools.members, 2),
+    questions: questionRows.toTensor(),
+    pairs: pairRows.toTensor(),
+    cues: cueRows.toTensor(),
+    members: pools.members.toTensor(),
   };
 }
 
@@ -79,27 +88,28 @@ function phraseRows(discourse: Discourse): number[] {
 
 /** Numbers the columns to be max-pooled, once each, and covers each with a few blocks. */
 class Pools {
-  readonly members: number[] = [];
+  readonly members = new IntRows(2, 4096);
   private readonly known = COLUMN_SETS.map(() => new Map<Column, number>());
   private count = 1;
 
   add(columns: readonly Column[], index: number): number {
-    const column = at(columns, index);
-    if (column.length === 0) return 0;
-    const set = COLUMN_SETS.indexOf(at(COLUMNS, index).set);
-    const known = at(this.known, set);
-    const existing = known.get(column);
+    const column = columns[index];
+    if (!column?.length) return 0;
+    const set = SET_OF_COLUMN[index] ?? 0;
+    const known = OF_ONE_PAIR[index] ? undefined : this.known[set];
+    const existing = known?.get(column);
     if (existing !== undefined) return existing;
 
     const pool = this.count++;
-    known.set(column, pool);
+    known?.set(column, pool);
     for (const { start, end } of column) {
       const level = Math.min(BLOCK_LEVELS - 1, 31 - Math.clz32(end - start));
       const size = 1 << level;
       for (let from = start; from < end; from += size) {
         // The last block slides back to fit; an overlap does not change a maximum.
         const phrase = Math.min(from, end - size);
-        this.members.push(pool, (phrase * BLOCK_LEVELS + level) * COLUMN_SETS.length + set);
+        this.members.push(pool);
+        this.members.push((phrase * BLOCK_LEVELS + level) * COLUMN_SETS.length + set);
       }
     }
     return pool;

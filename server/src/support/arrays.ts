@@ -7,7 +7,9 @@ export function at<T>(items: ArrayLike<T>, index: number): T {
 
 /** The integers from `start` up to, but not including, `end`. */
 export function range(start: number, end: number): number[] {
-  return Array.from({ length: Math.max(0, end - start) }, (_, i) => start + i);
+  const integers: number[] = [];
+  for (let i = start; i < end; i++) integers.push(i);
+  return integers;
 }
 
 export function sum(values: readonly number[]): number {
