@@ -1,5 +1,6 @@
-import kuromoji from "kuromoji";
+import type { IpadicFeatures } from "kuromoji";
 import { WIDTH_OFFSET } from "./characters";
+import { loadKuromoji } from "./dictionary";
 import type { Morpheme } from "./types";
 
 /** Sentence text in; its morphemes out, without white space. */
@@ -10,14 +11,7 @@ const UNSAFE_FOR_KUROMOJI = /[\0\ud800-\udfff]/g;
 const PLACEHOLDER = "〓";
 
 export async function loadTokenizer(dictionaryFolder: string): Promise<Tokenizer> {
-  const tokenizer = await new Promise<kuromoji.Tokenizer<kuromoji.IpadicFeatures>>(
-    (resolve, reject) => {
-      kuromoji.builder({ dicPath: dictionaryFolder }).build((error: Error | null, built) => {
-        if (error) reject(error);
-        else resolve(built);
-      });
-    },
-  );
+  const tokenizer = await loadKuromoji(dictionaryFolder);
   return (sentence) => {
     const morphemes: Morpheme[] = [];
     let end = 0;
@@ -42,7 +36,7 @@ function respell(sentence: string): string {
     .replace(/[!-/:-@[-`{-~]/g, (c) => String.fromCharCode(c.charCodeAt(0) + WIDTH_OFFSET));
 }
 
-function toMorpheme(token: kuromoji.IpadicFeatures, surface: string, start: number): Morpheme {
+function toMorpheme(token: IpadicFeatures, surface: string, start: number): Morpheme {
   const isHidden = token.surface_form.includes(PLACEHOLDER);
   const known = token.word_type === "KNOWN" && !isHidden;
   let { pos, pos_detail_1: detail, pos_detail_2: subdetail } = token;
