@@ -30,6 +30,7 @@ const SETTINGS = {
   "editor.unicodeHighlight.ambiguousCharacters": false,
   "editor.wordWrap": "on",
   "window.commandCenter": false,
+  "workbench.layoutControl.enabled": false,
 };
 
 /** VS Code gives no sign that it has finished drawing. */
@@ -55,6 +56,10 @@ class Annotator {
   /** Waits until the panel has the focus, and is at a predicate. */
   async reach(predicate: string): Promise<void> {
     await this.panel.locator(".focused mark", { hasText: predicate }).waitFor();
+  }
+
+  async read(words: string): Promise<void> {
+    await this.panel.getByText(words).waitFor();
   }
 
   /** The key is reported as "Process", and starts a composition wherever one can start. */
@@ -87,8 +92,7 @@ class Annotator {
   }
 }
 
-async function annotate(page: Page): Promise<void> {
-  const user = new Annotator(page, await page.context().newCDPSession(page));
+async function annotate(page: Page, user: Annotator): Promise<void> {
   await user.start();
   await user.reach("買った");
   await page.keyboard.press("Enter");
@@ -118,6 +122,8 @@ async function annotate(page: Page): Promise<void> {
   await user.compose("KeyJ", "ｊ");
   await page.locator(".view-line", { hasText: "【姉と弟が】乗った" }).waitFor();
   await page.getByRole("treeitem", { name: /^aoi/ }).getByText(/^5 \//).waitFor();
+  for (const key of ["ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
+  await user.reach("開けて");
 }
 
 async function check(page: Page, file: string): Promise<void> {
@@ -131,21 +137,38 @@ async function check(page: Page, file: string): Promise<void> {
   assert.equal(await readFile(file, "utf8"), TEXT);
 }
 
+/** Changes both files behind the editor's back, in the middle of the review. */
+async function pull(page: Page, user: Annotator, file: string): Promise<void> {
+  const decisions = `${file}.aoi.shugo.jsonl`;
+  const lines = (await readFile(decisions, "utf8")).split("\n");
+  await writeFile(decisions, lines.filter((line) => !line.includes('"joint"')).join("\n"));
+  await page.locator(".view-line", { hasText: "【姉と弟が】" }).waitFor({ state: "detached" });
+  await user.read("4 of");
+  await writeFile(file, TEXT.replace("座った", "立った"));
+  await page.getByRole("treeitem", { name: /^aoi/ }).getByText("1 orphaned").waitFor();
+  await user.read("3 of");
+  await page.keyboard.press("r");
+  await page.locator(".view-line", { hasText: "【読者が】開けて" }).waitFor();
+}
+
 async function main(picture: string | undefined): Promise<void> {
   await withProfile(SETTINGS, async (profile) => {
     const file = join(profile.workspace, "旅.txt");
     await writeFile(file, TEXT);
     await withWorkbench(profile, async ({ page, load }) => {
       await load({ extensionDevelopmentPath: resolve("."), openFile: file });
+      const user = new Annotator(page, await page.context().newCDPSession(page));
       try {
-        await annotate(page);
-        await check(page, file);
-        console.log("editor: ✓ takes keys with an IME on, and leaves the text alone");
+        await annotate(page, user);
       } finally {
         // After a failure, the picture shows what went wrong.
         await page.waitForTimeout(DRAWING_MS);
         if (picture !== undefined) await page.screenshot({ path: picture });
       }
+      await check(page, file);
+      console.log("editor: ✓ takes keys with an IME on, and leaves the text alone");
+      await pull(page, user, file);
+      console.log("editor: ✓ follows a pull during a review");
     });
   });
 }

@@ -15,7 +15,7 @@ import type {
   Progress,
 } from "../../../server/src/lsp/protocol";
 
-export interface Row extends TreeItem {
+export interface Row extends Readonly<TreeItem> {
   readonly children?: Row[];
   readonly orphan?: DiscardParams;
 }

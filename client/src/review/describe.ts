@@ -13,6 +13,12 @@ import type { Button, PanelView } from "./view";
 
 const CONTEXT = { before: 14, after: 6 } as const;
 
+/** What it takes to put answers into words. */
+interface Scene {
+  readonly source: string;
+  readonly labels: Readonly<Record<KeyedStep, string>>;
+}
+
 export function describeIdle(): PanelView {
   return {
     heading: l10n.t("Open a document, and choose how to label it."),
@@ -30,19 +36,20 @@ export function describeSession(state: SessionState, source: string): PanelView 
   const { annotator, blind, items, current } = state;
   const decided = items.filter(({ decision }) => decision).length;
   const count = l10n.t("{0} of {1} decided", decided, items.length);
-  const labels = stepLabels();
+  const labels = stepLabels(current);
+  const scene = { source, labels };
   return {
     heading: [annotator, count, ...(blind ? [l10n.t("blind")] : [])].join(" · "),
     context: current && contextOf(current.predicate, source),
     choices: (current?.choices ?? []).map((choice, index): Button => ({
       action: { name: "pick", choice: index + 1 },
       key: String(index + 1),
-      label: describeJudgement(choice, source),
+      label: describeJudgement(choice, scene),
       detail: detailOf(choice),
       isDefault: index === 0 && !blind && state.held.length === 0,
     })),
     remarks: [
-      ...remarksOn(state, source),
+      ...remarksOn(state, scene),
       ...(decided === items.length ? [l10n.t("Nothing is left to decide.")] : []),
     ],
     keys: KEYED_STEPS.map((name) => ({ action: { name }, key: KEYS[name], label: labels[name] })),
@@ -51,12 +58,12 @@ export function describeSession(state: SessionState, source: string): PanelView 
   };
 }
 
-function stepLabels(): Record<KeyedStep, string> {
+function stepLabels(item: ReviewItem | undefined): Scene["labels"] {
   return {
     accept: l10n.t("Accept"),
     useSelection: l10n.t("Selected text"),
-    author: l10n.t("Author"),
-    reader: l10n.t("Reader"),
+    author: item?.quoted ? l10n.t("Speaker") : l10n.t("Author"),
+    reader: item?.quoted ? l10n.t("Listener") : l10n.t("Reader"),
     someone: l10n.t("Someone"),
     something: l10n.t("Something"),
     joint: l10n.t("Joint subject"),
@@ -84,18 +91,20 @@ function contextOf({ start, end }: Span, source: string): PanelView["context"] {
   ];
 }
 
-function remarksOn({ current, held, saved }: SessionState, source: string): string[] {
+function remarksOn({ current, held, saved }: SessionState, scene: Scene): string[] {
   const decision = current?.decision;
   return [
-    held.length > 0 && l10n.t("Holding: {0}", describeAnswers(held, source)),
-    decision && l10n.t("Decided: {0}", describeJudgement(decision, source)),
+    held.length > 0 && l10n.t("Holding: {0}", describeAnswers(held, scene)),
+    decision && l10n.t("Decided: {0}", describeJudgement(decision, scene)),
     decision?.note && l10n.t("Note: {0}", decision.note),
-    saved && l10n.t("Saved: {0}", describeItem(saved, source)),
+    saved && l10n.t("Saved: {0}", describeItem(saved, scene.source)),
   ].filter((remark) => typeof remark === "string");
 }
 
-function describeItem({ predicate, decision }: ReviewItem, source: string): string {
-  const outcome = decision ? describeJudgement(decision, source) : l10n.t("Undecided");
+function describeItem(item: ReviewItem, source: string): string {
+  const { predicate, decision } = item;
+  const scene = { source, labels: stepLabels(item) };
+  const outcome = decision ? describeJudgement(decision, scene) : l10n.t("Undecided");
   return `${source.slice(predicate.start, predicate.end)} → ${outcome}`;
 }
 
@@ -104,18 +113,16 @@ function detailOf({ confidence, backers = [] }: Choice): string {
   return backers.map(({ annotator, note }) => annotator + (note ? ` (${note})` : "")).join(", ");
 }
 
-function describeJudgement({ verdict, answers }: Judgement, source: string): string {
-  const names = describeAnswers(answers, source);
+function describeJudgement({ verdict, answers }: Judgement, scene: Scene): string {
+  const names = describeAnswers(answers, scene);
   if (verdict === "omitted") return names;
-  const label = stepLabels()[verdict === "subjectless" ? "noSubject" : verdict];
+  const label = scene.labels[verdict === "subjectless" ? "noSubject" : verdict];
   return names ? `${label} (${names})` : label;
 }
 
-function describeAnswers(answers: readonly Answer[], source: string): string {
+function describeAnswers(answers: readonly Answer[], { source, labels }: Scene): string {
   const nameOf = (referent: Referent): string =>
-    referent.kind === "text"
-      ? source.slice(referent.start, referent.end)
-      : stepLabels()[referent.kind];
+    referent.kind === "text" ? source.slice(referent.start, referent.end) : labels[referent.kind];
   return answers
     .map((answer) => (answer.kind === "joint" ? answer.members : [answer]).map(nameOf).join(" + "))
     .join(" / ");

@@ -16,6 +16,13 @@ it("draws joint and alternative subjects, without ruby", () => {
   expect(rulingHint(TEXT, decision)).toBe("【太郎と花子／筆者が】");
 });
 
+it("calls the author the speaker within a quotation", () => {
+  const text = "「『猫』を読んだ」と書いた。";
+  const hintOn = (word: string) =>
+    rulingHint(text, omitted(spanOf(text, word), { kind: "author" }));
+  expect([hintOn("読んだ"), hintOn("書いた")]).toEqual(["【話し手が】", "【筆者が】"]);
+});
+
 it("draws nothing unless a subject may be omitted", () => {
   const verdicts = ["stated", "subjectless", "unsure"] as const;
   const hints = verdicts.map((verdict) => rulingHint(TEXT, decided(LEFT, verdict)));

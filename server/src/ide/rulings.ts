@@ -1,10 +1,11 @@
-import { type Answer, type Decision, membersOf, type Referent } from "../annotations/decision";
+import { type Decision, membersOf, type Referent } from "../annotations/decision";
 import { decisionAt, type PlacedDecision } from "../annotations/placement";
 import { verbatim } from "../text/prose";
 import { removeRuby } from "../text/ruby";
 import type { Span } from "../text/span";
 import { escape } from "./hover-markdown";
 import { labelOf } from "./labels";
+import { isQuoted } from "./quotations";
 import { type Language, say } from "./wording";
 
 /** A person's decision, which takes the place of the model's hint. */
@@ -36,9 +37,9 @@ export function rulingAt(rulings: readonly Ruling[], offset: number): Ruling | u
 }
 
 /** 【姉が】, where the model would say (姉が). Nothing unless a subject is, or may be, omitted. */
-export function rulingHint(source: string, { verdict, answers }: Decision): string | undefined {
-  if (verdict === "unsure") return "【？】";
-  return verdict === "omitted" ? `【${namesOf(source, answers)}が】` : undefined;
+export function rulingHint(source: string, decision: Decision): string | undefined {
+  if (decision.verdict === "unsure") return "【？】";
+  return decision.verdict === "omitted" ? `【${namesOf(source, decision)}が】` : undefined;
 }
 
 /** The first mention among a decision's answers. */
@@ -48,8 +49,8 @@ export function mentionOf({ answers }: Decision): Span | undefined {
 
 /** Markdown, in which no text from the document or the annotation file can act as markup. */
 export function rulingHover(source: string, ruling: Ruling, language: Language): string {
-  const { verdict, answers, annotator, suggested, note, contextChanged } = ruling;
-  const heading = verdict === "omitted" ? `${namesOf(source, answers)}が` : say(language, verdict);
+  const { verdict, annotator, suggested, note, contextChanged } = ruling;
+  const heading = verdict === "omitted" ? `${namesOf(source, ruling)}が` : say(language, verdict);
   const maker = say(language, suggested ? "decidedWithSuggestion" : "decidedAlone", { annotator });
   return [
     `**${escape(heading)}** · ${escape(maker)}`,
@@ -60,11 +61,11 @@ export function rulingHover(source: string, ruling: Ruling, language: Language):
     .join("\n\n");
 }
 
-function namesOf(source: string, answers: readonly Answer[]): string {
+function namesOf(source: string, { predicate, answers }: Decision): string {
   const nameOf = (referent: Referent): string =>
     referent.kind === "text"
       ? shorten(source.slice(referent.start, referent.end))
-      : labelOf(referent, false);
+      : labelOf(referent, isQuoted(source, predicate.start));
   return answers.map((answer) => membersOf(answer).map(nameOf).join("と")).join("／");
 }
 

@@ -77,6 +77,8 @@ export interface Review {
 
 export interface ReviewItem {
   readonly predicate: Span;
+  /** Inside a quotation, the author is the speaker and the reader is the listener. */
+  readonly quoted?: true;
   readonly choices: readonly Choice[];
   /** What a decision made from these choices must record. */
   readonly suggested: boolean;

@@ -7,6 +7,7 @@ import { putDecision, removeDecision } from "../annotations/edits";
 import { annotationFilesOf, annotationPath, GOLD, isAnnotatorName } from "../annotations/paths";
 import { placeDecisions } from "../annotations/placement";
 import { readAnnotations, updateAnnotations } from "../annotations/store";
+import { isQuoted } from "../ide/quotations";
 import { adjudicationItems, leastCertainFirst, reviewItems } from "../ide/review";
 import { type Language, say } from "../ide/wording";
 import { InputError } from "../text/errors";
@@ -44,14 +45,14 @@ export class Reviews {
     if (isAdjudication) {
       const items = await this.disputes(path, anchored, !blind);
       decisions.setAdjudicated(document, true);
-      return { version, annotator: GOLD, blind: false, items };
+      return { version, annotator: GOLD, blind: false, items: markQuoted(items, anchored) };
     }
     if (!isAnnotatorName(annotator)) throw this.refusal("noAnnotator");
     decisions.setAdjudicated(document, false);
     const prompts = await surveyor.survey({ source: anchored.source, format }, blind);
     const items = reviewItems(prompts, await decided(annotationPath(path, annotator), anchored));
     const ordered = mode === "leastCertain" ? leastCertainFirst(items) : items;
-    return { version, annotator, blind, items: ordered };
+    return { version, annotator, blind, items: markQuoted(ordered, anchored) };
   }
 
   async decide({ uri, version, annotator, predicate, decision }: DecideParams): Promise<void> {
@@ -92,6 +93,12 @@ export class Reviews {
   private refusal(reason: Parameters<typeof say>[1]): InputError {
     return new InputError(say(this.options.language, reason));
   }
+}
+
+function markQuoted(items: readonly ReviewItem[], { source }: AnchoredText): ReviewItem[] {
+  return items.map((item) =>
+    isQuoted(source, item.predicate.start) ? { ...item, quoted: true } : item,
+  );
 }
 
 async function decided(file: string, text: AnchoredText): Promise<readonly Decision[]> {

@@ -66,7 +66,7 @@ function rank(
   const readings = decode(discourse, belief, calibration);
   const others = belief.entities
     .filter(({ pair }) => readings.every((reading) => reading.pair !== pair))
-    .sort((a, b) => b.omitted + b.stated - (a.omitted + a.stated))
+    .sort((a, b) => b.omitted - a.omitted)
     .map((entity) => ({ ...entity, confidence: entity.omitted }));
   const subjects = [...readings, ...others].map(({ candidate, confidence }): Proposal => {
     return { verdict: "omitted", subject: subjectOf(sentences, discourse, candidate), confidence };
