@@ -27,6 +27,8 @@ class Scores(NamedTuple):
     """[question, 2] The subject is stated, but is no candidate; there is none."""
     filter_weights: Tensor
     """[question, COLUMNS, FILTERS] What each pooled feature is multiplied by."""
+    words_alone: Tensor
+    """[pair] The part of the logit that comes from the filters, for training."""
 
 
 class Columns(nn.Module):
@@ -73,7 +75,8 @@ class Columns(nn.Module):
         pools = pool_columns(maps, members)
         weights = self.filter_weights(predicates).unflatten(1, (COLUMNS, FILTERS)) * FILTER_GAIN
         pair_weights = weights[:, :PAIR_COLUMNS].index_select(0, question)
-        terms = list((rows(pools, pairs[:, 2:]) * pair_weights).sum(2).unbind(1))
+        word_terms = (rows(pools, pairs[:, 2:]) * pair_weights).sum(2)
+        terms = list(word_terms.unbind(1))
         for column, output in zip(CUED_COLUMNS, cued, strict=True):
             terms[column] = terms[column] + output[:, 0]
         context_terms = (rows(pools, questions[:, 1:]) * weights[:, PAIR_COLUMNS:]).sum(2)
@@ -86,7 +89,7 @@ class Columns(nn.Module):
         others = biases[:, 1:] + cued[0][:, 1:] + cued[1][:, 1:] + cued[2][:, 1:]
         stated = others[:, :1] + rows(per_question[:, 2:], question)
         logits = torch.cat([all_terms.sum(1, keepdim=True), stated, others[:, 1:] - 3], 1)
-        return Scores(all_terms, logits, per_question[:, :2], weights)
+        return Scores(all_terms, logits, per_question[:, :2], weights, word_terms.sum(1))
 
     def weigh_cues(
         self, predicate: Tensor, candidate: Tensor, votes: Tensor, cues: Tensor

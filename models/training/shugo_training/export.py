@@ -40,11 +40,13 @@ class Resolver(nn.Module):
         super().__init__()
         self.context, self.columns = network.context, network.columns
 
-    def forward(self, vectors: Tensor, maps: Tensor, phrases: Tensor, *pairs: Tensor) -> Scores:
+    def forward(
+        self, vectors: Tensor, maps: Tensor, phrases: Tensor, *pairs: Tensor
+    ) -> tuple[Tensor, ...]:
         layout = Layout(*phrases[None].unbind(2))
         reading = self.context(vectors[None], layout, relations(layout))
         scores: Scores = self.columns(reading, maps, *pairs)
-        return scores
+        return scores.terms, scores.pair_logits, scores.question_logits, scores.filter_weights
 
 
 class TakingInt32(nn.Module):
@@ -112,7 +114,8 @@ def export_columns(network: Network, work: Path, folder: Path) -> None:
     write_graph(resolver, resolver_inputs, RESOLVER_OUTPUTS, folder / "resolver.onnx")
 
     # What PyTorch makes of the sample, for the test that holds Node's output to it.
-    logits = resolver(*window).pair_logits.flatten().tolist()
+    _, pair_logits, *_ = resolver(*window)
+    logits = pair_logits.flatten().tolist()
     (folder / "reference.json").write_text(json.dumps([round(x, 3) for x in logits]) + "\n")
     weights = {n: p.half() for n, p in network.named_parameters() if not n.startswith("encoder.")}
     (folder / FLOAT_WEIGHTS).write_bytes(save(weights))

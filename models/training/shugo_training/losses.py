@@ -14,6 +14,7 @@ from .settings import EXOPHORS
 FIRST_GUESS_WEIGHT = 0.5
 CHARACTER_WEIGHT = 0.25
 NAMING_WEIGHT = 0.2
+WORDS_WEIGHT = 0.15
 # Losses are summed and divided by this, so that a predicate counts alike in every batch.
 QUESTIONS_PER_BATCH = 150
 
@@ -40,10 +41,11 @@ def total_loss(outputs: Outputs, batch: Batch, side_weight: float) -> Tensor:
     status = batch.statuses[:, None]
     answers = by_question(batch.answers, batch, False)
     no_subject = status == Status.NO_SUBJECT
+    is_unnamed = (status == Status.STATED) & ~answers.any(1, keepdim=True)
     right = [
         answers & ((status == Status.OMITTED) | (status == Status.EITHER)),
-        answers & ((status == Status.STATED) | (status == Status.EITHER)),
-        (status == Status.STATED) & ~answers.any(1, keepdim=True),
+        answers & ((status == Status.STATED) | (status == Status.EITHER)) | is_unnamed,
+        is_unnamed,
         no_subject,
     ]
     logits = outcome_logits(outputs.scores, batch)
@@ -57,6 +59,11 @@ def total_loss(outputs: Outputs, batch: Batch, side_weight: float) -> Tensor:
     named = answers[:, nouns] & answers[:, :EXOPHORS].any(1, keepdim=True)
     who = sum(surprise(x[:, nouns].log_softmax(1), named) for x in (logits, first_guess))
 
+    # The cues learn first, and would leave the columns' words with no part in a decision.
+    # So the words are also asked to find the noun alone, speaking twice as loudly.
+    words = by_question(2 * outputs.scores.words_alone, batch, IMPOSSIBLE)[:, nouns]
+    unaided = surprise(words.log_softmax(1), answers[:, nouns])
+
     naming = functional.binary_cross_entropy_with_logits(
         outputs.scores.pair_logits[:, 2],
         batch.answers.float(),
@@ -65,7 +72,7 @@ def total_loss(outputs: Outputs, batch: Batch, side_weight: float) -> Tensor:
     )
     side = side_loss(outputs.side_links, batch.side_links)
     helpers = FIRST_GUESS_WEIGHT * guess + CHARACTER_WEIGHT * who + NAMING_WEIGHT * naming
-    return (decision + helpers + side_weight * side) / QUESTIONS_PER_BATCH
+    return (decision + helpers + WORDS_WEIGHT * unaided + side_weight * side) / QUESTIONS_PER_BATCH
 
 
 def side_loss(logits: Tensor, links: Tensor) -> Tensor:

@@ -42,10 +42,13 @@ class Reader(nn.Module):
         ]
         morphemes = self.morpheme(self.dropout(torch.cat(parts, 1)))
         padded = functional.pad(morphemes, (0, 0, 1, 1))
-        maps = self.filters(torch.cat([padded[:-2], morphemes, padded[2:]], 1)).relu().float()
+        filtered = self.filters(torch.cat([padded[:-2], morphemes, padded[2:]], 1)).float()
+        columns = COLUMN_SETS * FILTERS
+        # Unless a set's filters are normalised against each other, nearly all fall silent.
+        by_set = functional.layer_norm(filtered[:, :columns].reshape(-1, FILTERS), [FILTERS])
+        maps = torch.cat([by_set.reshape(-1, columns), filtered[:, columns:]], 1).relu()
         pooled = max_by_group(maps, morpheme_phrases, phrase_morphemes.shape[0])
 
-        columns = COLUMN_SETS * FILTERS
         landmarks = rows(morphemes, phrase_morphemes).flatten(1).float()
         phrases = self.phrase(self.dropout(torch.cat([landmarks, pooled[:, columns:]], 1)))
         return self.norm(phrases.float()), pooled[:, :columns], maps[:, :columns]
