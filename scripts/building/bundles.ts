@@ -6,6 +6,7 @@ const ENTRIES = {
   server: "server/src/lsp/main.ts",
   worker: "server/src/worker/main.ts",
   cli: "server/src/cli/main.ts",
+  job: "server/src/cli/jobs/main.ts",
 };
 
 const BINDING_IN_PACKAGE = "`../bin/napi-v6/${process.platform}/${process.arch}/";

@@ -35,13 +35,18 @@ export class Probe {
 
   /** Every analysis process so far, living or dead. */
   get workers(): number[] {
-    return this.notes("start")
-      .filter(({ value }) => value === "worker.js")
-      .map(({ pid }) => pid);
+    return this.started("worker.js");
   }
 
   get usedNetwork(): boolean {
     return this.notes("network").length > 0;
+  }
+
+  /** Every process so far that ran a script of this name. */
+  started(script: string): number[] {
+    return this.notes("start")
+      .filter(({ value }) => value === script)
+      .map(({ pid }) => pid);
   }
 
   /** Waits for an analysis process to be running. */

@@ -12,7 +12,7 @@ import {
 import type { Format } from "../text/formats";
 import { shift } from "../text/span";
 import type { Passage } from "./passages";
-import { type Section, splitSections, type WindowPlan } from "./sections";
+import { type Section, splitSections, type WindowPlan, type WindowText } from "./sections";
 
 /** A passage takes about 130 kB; these cover the places where a user is typing. */
 const CACHED_PASSAGES = 64;
@@ -41,14 +41,20 @@ export class Analyzer {
   /** The same for one section. Spans are into the source. */
   async resolve(section: Section): Promise<Resolution[]> {
     const plan = section.plan();
-    const key = JSON.stringify([plan.passages.map(contentOf), plan.context, plan.focus]);
+    const resolutions = await this.resolveWindow(plan);
+    return resolutions.map((resolution) => relocate(resolution, plan.toSource));
+  }
+
+  /** The same, with spans into the context's sentences, laid end to end. */
+  async resolveWindow(window: WindowText): Promise<readonly Resolution[]> {
+    const key = JSON.stringify([window.passages.map(contentOf), window.context, window.focus]);
     let resolutions = this.windows.get(key);
     if (!resolutions) {
-      const scored = await this.score(plan);
+      const scored = await this.score(window);
       resolutions = scored ? resolutionsOf(this.model, scored, this.options.evidence) : [];
       this.windows.set(key, resolutions);
     }
-    return resolutions.map((resolution) => relocate(resolution, plan.toSource));
+    return resolutions;
   }
 
   /** Every phrase of a section that may be a predicate, for a person to decide. */
@@ -59,10 +65,10 @@ export class Analyzer {
   }
 
   /** The network's beliefs, before calibration. */
-  async score(plan: WindowPlan): Promise<ScoredWindow | undefined> {
+  async score(window: WindowText): Promise<ScoredWindow | undefined> {
     const passages: ReadPassage[] = [];
-    for (const passage of plan.passages) passages.push(await this.read(passage));
-    return scoreWindow(this.model, { ...plan, passages });
+    for (const passage of window.passages) passages.push(await this.read(passage));
+    return scoreWindow(this.model, { ...window, passages });
   }
 
   private promptBlind({ passages, context, focus }: WindowPlan): Prompt[] {
@@ -79,9 +85,12 @@ export class Analyzer {
   }
 
   private async read(passage: Passage): Promise<ReadPassage> {
-    const key = contentOf(passage);
-    const read = this.passages.get(key) ?? (await readPassage(this.model, passage));
-    this.passages.set(key, read);
+    const cached = this.passages.get(contentOf(passage));
+    if (cached) return cached;
+    // A sentence is a slice of its document, and in a cache it would keep that whole version alive.
+    const copy = structuredClone(passage);
+    const read = await readPassage(this.model, copy);
+    this.passages.set(contentOf(copy), read);
     return read;
   }
 }

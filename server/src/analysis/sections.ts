@@ -15,10 +15,13 @@ export interface Section {
 }
 
 /** What a section's hints depend on, and nothing more. The spans count the passages' sentences. */
-export interface WindowPlan {
+export interface WindowText {
   readonly passages: readonly Passage[];
   readonly context: Span;
   readonly focus: Span;
+}
+
+export interface WindowPlan extends WindowText {
   /** Maps from the context's sentences, laid end to end, to the source. */
   readonly toSource: (span: Span) => Span;
 }

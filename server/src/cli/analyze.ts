@@ -1,43 +1,82 @@
-import type { Analyzer } from "../analysis/analyzer";
+import { pMapIterable } from "p-map";
 import { splitSections } from "../analysis/sections";
 import type { Resolution } from "../subjects/resolution";
 import { SetupError } from "../subjects/setup-error";
 import { reportFailure } from "./failures";
-import { type Document, type InputOptions, readInputs } from "./inputs";
-import { loadAnalyzer } from "./load-analyzer";
+import { type Document, type Input, type InputOptions, readInputs, sizeOfInputs } from "./inputs";
+import { ChildJob } from "./jobs/child-job";
+import { defaultJobCount } from "./jobs/default-count";
+import { LocalJob } from "./jobs/job";
+import { FULL_BACKLOG, Pool } from "./jobs/pool";
 import { print } from "./output";
+import { ProgressBar } from "./progress-bar";
 import { fillIn, toJsonLine } from "./render";
 
 export interface AnalyzeOptions extends InputOptions {
   readonly json?: true;
   readonly minConfidence: number;
   readonly model?: string;
+  readonly jobs?: number;
+}
+
+/** An input that the jobs have in hand. */
+interface Submission {
+  readonly place: string;
+  /** Waits for the jobs. Rejects when the input could not be read or analysed. */
+  readonly result: () => Promise<{ document: Document; resolutions: Resolution[] }>;
 }
 
 /** Prints each document's result in order. One that cannot be read is reported and skipped. */
 export async function analyze(paths: readonly string[], options: AnalyzeOptions): Promise<void> {
-  let analyzer: Analyzer | undefined;
-
-  async function hintsIn({ source, format }: Document): Promise<Resolution[]> {
-    const hints: Resolution[] = [];
-    for (const section of await splitSections(source, format)) {
-      analyzer ??= await loadAnalyzer(options.model);
-      const resolutions = await analyzer.resolve(section);
-      hints.push(...resolutions.filter(({ confidence }) => confidence >= options.minConfidence));
-    }
-    return hints;
-  }
-
+  const { model, minConfidence, jobs = defaultJobCount() } = options;
   const asJson = options.json ?? options.jsonl;
-  for await (const { place, read } of readInputs(paths, options)) {
+  const local = new LocalJob(model);
+  const pool = new Pool({ size: jobs, local, startChild: () => new ChildJob(model) });
+  const progress = new ProgressBar(process.stderr, await sizeOfInputs(paths));
+  // Enough one-line documents to keep every job busy. Reading stops there when output stalls.
+  const readAhead = { concurrency: 2 * jobs * FULL_BACKLOG };
+  const submissions = submitAll(readInputs(paths, options), pool, progress);
+  try {
+    for await (const { place, result } of pMapIterable(submissions, (next) => next, readAhead)) {
+      try {
+        const { document, resolutions } = await result().finally(() => {
+          progress.erase();
+        });
+        const hints = resolutions.filter(({ confidence }) => confidence >= minConfidence);
+        const heading = paths.length > 1 ? `==> ${place} <==\n` : "";
+        await print(
+          asJson ? toJsonLine(document.id, hints) : heading + fillIn(document.source, hints),
+        );
+      } catch (error) {
+        if (error instanceof SetupError) throw error;
+        reportFailure(error, place);
+      }
+    }
+  } finally {
+    pool.stop();
+    // After a failure, a read may still be waiting for more.
+    process.stdin.destroy();
+  }
+}
+
+async function* submitAll(
+  inputs: AsyncIterable<Input>,
+  pool: Pool,
+  progress: ProgressBar,
+): AsyncGenerator<Submission> {
+  for await (const { place, read } of inputs) {
     try {
       const document = await read();
-      const hints = await hintsIn(document);
-      if (!asJson && paths.length > 1) await print(`==> ${place} <==\n`);
-      await print(asJson ? toJsonLine(document.id, hints) : fillIn(document.source, hints));
+      const sections = await splitSections(document.source, document.format);
+      const results = await pool.submit(sections, () => {
+        progress.advance(document.bytes / sections.length);
+      });
+      yield {
+        place,
+        result: async () => ({ document, resolutions: (await Promise.all(results)).flat() }),
+      };
     } catch (error) {
-      if (error instanceof SetupError) throw error;
-      reportFailure(error, place);
+      yield { place, result: () => Promise.reject(error as Error) };
     }
   }
 }

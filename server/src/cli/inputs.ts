@@ -1,6 +1,8 @@
 import { createReadStream } from "node:fs";
+import { stat } from "node:fs/promises";
 import type { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
+import { sum } from "../support/arrays";
 import { decodeDocument } from "../text/files/decode";
 import type { Format } from "../text/formats";
 import { parseRecord, readLines } from "./json-lines";
@@ -15,6 +17,8 @@ export interface Document {
   readonly id: string | number;
   readonly source: string;
   readonly format: Format;
+  /** How much of `sizeOfInputs` it is. A line is taken to be UTF-8. */
+  readonly bytes: number;
 }
 
 /** A file, or a line of one. Reading it can fail without ending the inputs after it. */
@@ -36,13 +40,22 @@ export async function* readInputs(
   }
 }
 
+/** In bytes. Nothing when that cannot be known, as of a pipe. */
+export async function sizeOfInputs(paths: readonly string[]): Promise<number | undefined> {
+  if (paths.includes(STANDARD_INPUT)) return undefined;
+  const files = await Promise.all(paths.map((path) => stat(path).catch(() => undefined)));
+  if (files.some((file) => file?.isFIFO())) return undefined;
+  return sum(files.map((file) => file?.size ?? 0));
+}
+
 function open(path: string): Readable {
   return path === STANDARD_INPUT ? process.stdin : createReadStream(path);
 }
 
 async function readDocument(path: string, options: InputOptions): Promise<Document> {
-  const { source, format } = await decodeDocument(await buffer(open(path)), path, options.encoding);
-  return { id: path, source, format: options.inputFormat ?? format };
+  const content = await buffer(open(path));
+  const { source, format } = await decodeDocument(content, path, options.encoding);
+  return { id: path, source, format: options.inputFormat ?? format, bytes: content.length };
 }
 
 async function* recordsIn(
@@ -56,7 +69,10 @@ async function* recordsIn(
     for await (const line of readLines(open(path), options.encoding)) {
       number++;
       if (line.trim() === "") continue;
-      yield { place: `${place}, line ${number}`, read: () => ({ ...parseRecord(line), format }) };
+      yield {
+        place: `${place}, line ${number}`,
+        read: () => ({ ...parseRecord(line), format, bytes: Buffer.byteLength(line) }),
+      };
     }
   } catch (error) {
     yield {

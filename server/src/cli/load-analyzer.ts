@@ -7,8 +7,10 @@ import { loadModel } from "../subjects/model";
 const MAX_THREADS = 4;
 
 /** With the installed model, unless a folder is named. */
-export async function loadAnalyzer(modelFolder: string | undefined): Promise<Analyzer> {
-  const threads = Math.min(MAX_THREADS, availableParallelism());
+export async function loadAnalyzer(
+  modelFolder: string | undefined,
+  threads = Math.min(MAX_THREADS, availableParallelism()),
+): Promise<Analyzer> {
   const remedy = "Give --model a whole model folder, made with this version of Shugo.";
   const custom = modelFolder === undefined ? {} : { modelFolder, remedy };
   return new Analyzer(await loadModel({ ...INSTALLED, ...custom, threads }), { evidence: false });

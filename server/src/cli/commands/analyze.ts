@@ -24,9 +24,15 @@ export function registerAnalyze(program: Command): void {
     .option("--encoding <name>", "the files' encoding, such as shift_jis (default: detected)")
     .addOption(new Option("--input-format <name>", "override the extension").choices(FORMATS))
     .addOption(modelOption())
+    .option("--jobs <count>", "use at most this many processes (default: one a core)", parseJobs)
     .action(async (files: string[], options: AnalyzeOptions) => {
       await (await import("../analyze")).analyze(files, options);
     });
+}
+
+function parseJobs(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("Give a whole number from 1 up.");
+  return Number(text);
 }
 
 function parseConfidence(text: string): number {
