@@ -56,7 +56,7 @@ describe("in plain Markdown", () => {
         - \`+0.25\` the rest of the sentence 「を買った」
       - \`██······ +0.50\` Head start (bias)
 
-      Why the subject counts as omitted \`+1.50\`
+      What favours an omitted subject \`+1.50\`
 
       - \`██████·· +1.50\` Around the predicate (PREDCONTEXT)
         - \`+0.50\` the predicate 「を買った」

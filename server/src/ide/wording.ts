@@ -5,7 +5,7 @@ const WORDING = {
   confidence: { en: "confidence", ja: "確信度" },
   alternatives: { en: "Next candidates", ja: "次の候補" },
   choice: { en: "Why {subject}, not {rival}", ja: "{rival}ではなく{subject}とする根拠" },
-  omission: { en: "Why the subject counts as omitted", ja: "主語が省略されているとする根拠" },
+  omission: { en: "What favours an omitted subject", ja: "「省略あり」を後押しするもの" },
   bias: { en: "Head start", ja: "もともとの選ばれやすさ" },
   legend: {
     en: "Bars to the right are for, to the left against. Open a row for its words.",
