@@ -23,3 +23,16 @@ it.each([
   const found = resolutions.find(({ predicate: p }) => text.slice(p.start, p.end) === predicate);
   expect(found?.subject).toMatchObject({ kind: "text", label });
 });
+
+it("leaves alone a line with no Japanese in it", async () => {
+  const text = `姉は本を買った。\nThis is a pen. See the manual\n${"x".repeat(40)}`;
+  expect(await freshAnalyzer().analyze(text, "plain")).toEqual([]);
+});
+
+it.each([
+  ["アレクサンドル・ミハイロヴィチ・ペトロフ", "ミハイロヴィチ・ペトロフ"],
+  ["x".repeat(60), `${"x".repeat(15)}…`],
+])("shortens the label of %s", async (name, label) => {
+  const resolutions = await freshAnalyzer().analyze(`${name}は窓を開けた。外を見た。`, "plain");
+  expect(resolutions.at(-1)?.subject).toMatchObject({ label, end: name.length });
+});

@@ -1,7 +1,7 @@
 // Runs the editor suite in code-server if that is installed, and otherwise downloads VS Code.
 import { cp } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { runTests } from "@vscode/test-electron";
+import { downloadAndUnzipVSCode, runTests } from "@vscode/test-electron";
 import { build } from "esbuild";
 import { hasCodeServer } from "../../scripts/editor/code-server";
 import { type Profile, withProfile } from "../../scripts/editor/profile";
@@ -25,9 +25,22 @@ async function main(): Promise<void> {
   });
 }
 
+/** Offline, the other tests still pass. CI must have one editor or the other. */
+async function downloadVsCode(): Promise<string | undefined> {
+  try {
+    return await downloadAndUnzipVSCode({ cachePath: resolve(".cache/vscode") });
+  } catch (error) {
+    if (process.env.CI) throw error;
+    console.warn("editor: SKIPPED, as VS Code cannot be downloaded. .ci/run installs code-server.");
+    return undefined;
+  }
+}
+
 async function runInElectron(profile: Profile): Promise<void> {
+  const vscodeExecutablePath = await downloadVsCode();
+  if (vscodeExecutablePath === undefined) return;
   await runTests({
-    cachePath: resolve(".cache/vscode"),
+    vscodeExecutablePath,
     extensionDevelopmentPath: EXTENSION,
     extensionTestsPath: SUITE,
     launchArgs: [

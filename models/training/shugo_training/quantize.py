@@ -1,5 +1,6 @@
 """Makes an exported graph small and quick."""
 
+import logging
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +15,7 @@ LARGE_TABLE = 1_000_000
 def shrink(source: Path, target: Path) -> None:
     model = onnx.load(source)
     quantize_tables(model.graph)
+    logging.disable(logging.WARNING)  # It advises a pre-processing step for static shapes.
     # A 7-bit range keeps CPUs without VNNI from saturating, so that all give the same hints.
     quantize_dynamic(
         model,

@@ -1,5 +1,6 @@
 import { at } from "../support/arrays";
 import { type Phrase, ROOT } from "../syntax/types";
+import { JAPANESE } from "../text/japanese";
 import { CLOSING_QUOTES, OPENING_QUOTES } from "../text/sentences";
 import type { Span } from "../text/span";
 import { isWord, mayBePredicate, type Mention, mentionIn } from "./roles";
@@ -30,12 +31,15 @@ export interface DiscoursePhrase {
 
 export type Discourse = readonly DiscoursePhrase[];
 
+const JAPANESE_LETTER = new RegExp(`[${JAPANESE}]`, "u");
+
 /** Lays sentences end to end, and follows their quotations. */
 export function buildDiscourse(sentences: readonly ParsedSentence[]): Discourse {
   const discourse: DiscoursePhrase[] = [];
   let [offset, utterance, turns] = [0, 0, 0];
   for (const [sentence, { text, startsQuoted, phrases }] of sentences.entries()) {
     const siblings = { start: discourse.length, end: discourse.length + phrases.length };
+    const isJapanese = JAPANESE_LETTER.test(text);
     let depth = startsQuoted ? 1 : 0;
     if (startsQuoted && turns === 0) turns++;
     for (const [index, phrase] of phrases.entries()) {
@@ -54,7 +58,7 @@ export function buildDiscourse(sentences: readonly ParsedSentence[]): Discourse 
         head: phrase.head === ROOT ? ROOT : siblings.start + phrase.head,
         utterance,
         turn: turn ?? 0,
-        isPredicate: mayBePredicate(phrase, isLast),
+        isPredicate: isJapanese && mayBePredicate(phrase, isLast),
         mention: mentionIn(phrase, text),
       });
       const last = at(phrase.morphemes, phrase.morphemes.length - 1);

@@ -4,7 +4,8 @@ import type { Discourse, ParsedSentence } from "./discourse";
 import type { Subject } from "./resolution";
 import { isWord } from "./roles";
 
-const MAX_LABEL_LENGTH = 14;
+/** In half-width columns. */
+const MAX_LABEL_WIDTH = 32;
 /** Nouns that mean little without the word before them: その人, 書くこと. */
 const NEEDS_MODIFIER = /^(?:こと|事|もの|物|者|方|かた|ほう|人|ひと|子|ところ|やつ|の)$/;
 
@@ -25,12 +26,25 @@ export function subjectOf(
       ? modifier.phrase.morphemes.find(isWord)?.start
       : undefined;
   // A long compound keeps its last words, which are its head.
-  const starts = phrase.morphemes.map((m) => m.start).filter((s) => s >= nounStart && s < end);
+  const starts = phrase.morphemes.filter((m) => isWord(m) && m.start > nounStart && m.start < end);
+  const options = [modifierStart ?? nounStart, nounStart, ...starts.map((m) => m.start)];
   const start =
-    [modifierStart ?? nounStart, ...starts].find((s) => end - s <= MAX_LABEL_LENGTH) ??
-    at(starts, starts.length - 1);
+    options.find((from) => widthOf(text.slice(from, end)) <= MAX_LABEL_WIDTH) ??
+    at(options, options.length - 1);
 
   const sentenceOffset = offset - phrase.start;
-  const label = text.slice(start, end);
+  const label = clip(text.slice(start, end));
   return { kind: "text", start: sentenceOffset + start, end: sentenceOffset + end, label };
+}
+
+function widthOf(text: string): number {
+  return 2 * text.length - (text.match(/[ -~]/g)?.length ?? 0);
+}
+
+/** Shortens a single word that is too long by itself. */
+function clip(word: string): string {
+  if (widthOf(word) <= MAX_LABEL_WIDTH) return word;
+  return `${Array.from(word)
+    .slice(0, MAX_LABEL_WIDTH / 2 - 1)
+    .join("")}…`;
 }

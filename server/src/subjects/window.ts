@@ -67,24 +67,7 @@ export async function scoreWindow(
 
   const skipped = sum(all.slice(0, context.start).map(({ phrases }) => phrases.length));
   const kept = { start: skipped, end: skipped + discourse.length };
-  const parts = passages.map((passage) => passage.features);
-  const features = {
-    vectors: joinRows(
-      parts.map((part) => part.vectors),
-      kept,
-      Float32Array,
-    ),
-    maps: joinRows(
-      parts.map((part) => part.maps),
-      kept,
-      Float32Array,
-    ),
-    peaks: joinRows(
-      parts.map((part) => part.peaks),
-      kept,
-      Int32Array,
-    ),
-  };
+  const features = joinFeatures(passages, kept);
   const scores = await network.score(features, windowInputs(discourse, questions));
   return {
     sentences,
@@ -92,6 +75,16 @@ export async function scoreWindow(
     features,
     scores,
     beliefs: beliefsFrom(discourse, questions, scores),
+  };
+}
+
+function joinFeatures(passages: readonly ReadPassage[], phrases: Span): Features {
+  const all = <Name extends keyof Features>(name: Name): Features[Name][] =>
+    passages.map(({ features }) => features[name]);
+  return {
+    vectors: joinRows(all("vectors"), phrases, Float32Array),
+    maps: joinRows(all("maps"), phrases, Float32Array),
+    peaks: joinRows(all("peaks"), phrases, Int32Array),
   };
 }
 
