@@ -1,5 +1,5 @@
-// kuromoji's own loader inflates each file three times over, keeps 35 MB of padding, and builds half
-// a million objects. This one hands the same files to the same lattice, and builds none.
+// kuromoji's own loader copies each table twice, keeps its padding, and builds an array for every
+// word. This one reads the same files in place, and hands them to the same lattice.
 // eslint-disable-next-line @typescript-eslint/triple-slash-reference -- ambient, so not importable
 /// <reference path="kuromoji-parts.d.ts" />
 import { readFile } from "node:fs/promises";

@@ -7,11 +7,20 @@ import {
   type MessageConnection,
 } from "vscode-jsonrpc/node";
 import type { Prompt } from "../subjects/prompts";
-import type { Resolution } from "../subjects/resolution";
 import type { Format } from "../text/formats";
 import type { Span } from "../text/span";
 import type { Edit } from "./edits";
-import { CLOSE, EDIT, LOAD, OPEN, OUTLINE, PROMPT, type Reply, RESOLVE } from "./messages";
+import {
+  CLOSE,
+  EDIT,
+  type Found,
+  LOAD,
+  OPEN,
+  OUTLINE,
+  PROMPT,
+  type Reply,
+  RESOLVE,
+} from "./messages";
 
 /** A document as the editor has it now. */
 export interface Source {
@@ -25,6 +34,12 @@ export type Outcome<T> = Reply<T> | { readonly kind: "lost" };
 
 /** One core is left for the user. A section is too small to gain from more than four. */
 const THREADS = Math.max(1, Math.min(4, availableParallelism() - 1));
+
+/**
+ * Each edit leaves copies of its document behind. Under a limit below 2 GB, V8 collects them when the
+ * heap has less than doubled, and otherwise only when it has grown fourfold.
+ */
+const HEAP_LIMIT = "--max-old-space-size=1024";
 
 /** The server's handle on one analysis process, from its start to its end. */
 export class AnalysisProcess {
@@ -42,7 +57,10 @@ export class AnalysisProcess {
     private readonly onCrash: (cause: string) => void,
   ) {
     // Its output could corrupt the protocol on stdout, or carry document text into a log.
-    this.child = fork(script, { execArgv: [], stdio: ["ignore", "ignore", "ignore", "ipc"] });
+    this.child = fork(script, {
+      execArgv: [HEAP_LIMIT],
+      stdio: ["ignore", "ignore", "ignore", "ipc"],
+    });
     this.connection = createMessageConnection(
       new IPCMessageReader(this.child),
       new IPCMessageWriter(this.child),
@@ -73,9 +91,9 @@ export class AnalysisProcess {
     return this.ask(this.connection.sendRequest(OUTLINE, { uri: source.uri }));
   }
 
-  resolve(source: Source, section: number): Promise<Outcome<readonly Resolution[]>> {
+  resolve(source: Source, section: number, digest?: string): Promise<Outcome<Found>> {
     this.copy(source);
-    return this.ask(this.connection.sendRequest(RESOLVE, { uri: source.uri, section }));
+    return this.ask(this.connection.sendRequest(RESOLVE, { uri: source.uri, section, digest }));
   }
 
   prompt(source: Source, section: number, blind: boolean): Promise<Outcome<readonly Prompt[]>> {

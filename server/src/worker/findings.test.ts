@@ -30,7 +30,7 @@ function analysed(): Findings {
       quoted: false,
       alternatives: [],
     };
-    findings.setResolutions(index, [resolution]);
+    findings.setFound(index, { resolutions: [resolution], digest: `digest ${index}` });
   }
   return findings;
 }
@@ -76,6 +76,19 @@ describe("an edit", () => {
       { subject: { start: 2, end: 6 }, predicate: { start: LINE.length - 4 + 7 } },
       { subject: { start: LINE.length + 1 + 7 } },
     ]);
+  });
+
+  it("leaves a distant section its digest, by which it is confirmed", () => {
+    const findings = analysed();
+    const edit = { start: 0, end: 0, text: "朝、" };
+    const lines = linesOf(applyEdit(TEXT, edit));
+    findings.edit(edit);
+    findings.setOutline(lines);
+    expect([findings.digestOf(0), findings.digestOf(5)]).toEqual([undefined, "digest 5"]);
+
+    findings.setFound(5, { digest: "digest 5" });
+    const fresh = lines.filter((line) => findings.isFresh(line));
+    expect(fresh.map((line) => findings.resolutionsIn(line).length)).toEqual([1]);
   });
 
   it("leaves nothing fresh, but makes only the sections near it due", () => {

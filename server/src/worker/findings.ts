@@ -3,6 +3,7 @@ import { relocate, type Resolution } from "../subjects/resolution";
 import { at, maxBy, partitionPoint, range } from "../support/arrays";
 import { contains, shift, type Span } from "../text/span";
 import { type Edit, followEdit, touches } from "./edits";
+import type { Found } from "./messages";
 
 /**
  * `fresh`: analysed since the last edit. `shifted`: all edits since were far away, so it is very
@@ -15,6 +16,8 @@ interface SectionFindings {
   readonly freshness: Freshness;
   /** Counted from the section's start, so that a distant edit moves them all at no cost. */
   readonly resolutions: readonly Resolution[];
+  /** Present while the resolutions are just as the analysis process sent them. */
+  readonly digest?: string;
   /** The section with its context and every candidate, counted likewise. */
   readonly surroundings: Span;
 }
@@ -86,9 +89,14 @@ export class Findings {
     this.outlined = true;
   }
 
-  setResolutions(index: number, resolutions: readonly Resolution[]): void {
-    const { span } = at(this.sections, index);
-    this.sections = this.sections.with(index, sectionOf(span, "fresh", resolutions));
+  digestOf(index: number): string | undefined {
+    return at(this.sections, index).digest;
+  }
+
+  setFound(index: number, { resolutions, digest }: Found): void {
+    const known = at(this.sections, index);
+    const section = resolutions ? sectionOf(known.span, "fresh", resolutions) : known;
+    this.sections = this.sections.with(index, { ...section, freshness: "fresh", digest });
   }
 
   private indexesIn({ start, end }: Span): number[] {

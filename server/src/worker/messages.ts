@@ -19,6 +19,14 @@ export interface LoadParams {
   readonly modelFolder?: string;
 }
 
+/** What was found in one section. */
+export interface Found {
+  /** Absent when the request already had their digest, as for most of a screen after an edit. */
+  readonly resolutions?: readonly Resolution[];
+  /** Of the resolutions, counted from the section's start. */
+  readonly digest?: string;
+}
+
 interface About {
   readonly uri: string;
 }
@@ -32,8 +40,8 @@ export const OUTLINE = new RequestType<About, Reply<readonly Span[]>, void>("out
 export const LOAD = new RequestType<LoadParams, Reply<void>, void>("load");
 /** Analyses one section of the outline, once the model is loaded. */
 export const RESOLVE = new RequestType<
-  About & { section: number },
-  Reply<readonly Resolution[]>,
+  About & { section: number; digest?: string },
+  Reply<Found>,
   void
 >("resolve");
 /** Lists the predicates of one section for a review, once the model is loaded. */

@@ -1,17 +1,19 @@
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
 import { range } from "../support/arrays";
 import type { AnalysisProcess, Outcome, Source } from "./analysis-process";
+import type { Found } from "./messages";
 import { Scheduler } from "./scheduler";
 
 const SECTION_MS = 10;
 const SECTION_LENGTH = 1000;
+const NOTHING_FOUND = { kind: "done", value: { resolutions: [] } } as const;
 const NEVER_ABORTED = new AbortController().signal;
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 /** A scheduler over a process for which every document has five sections. */
-function setUp(reply: (job: string) => Outcome<[]> = () => ({ kind: "done", value: [] })) {
+function setUp(reply: (job: string) => Outcome<Found> = () => NOTHING_FOUND) {
   const jobs: string[] = [];
   const [stop, log] = [vi.fn(), vi.fn()];
   const spans = range(0, 5).map((index) => sections(index, index));
@@ -80,7 +82,7 @@ it("drops a result that an edit has overtaken", async () => {
 
 it("logs a section that fails, and goes on", async () => {
   const { open, jobs, log } = setUp((job) =>
-    job === "a1" ? { kind: "failed", trace: "RangeError" } : { kind: "done", value: [] },
+    job === "a1" ? { kind: "failed", trace: "RangeError" } : NOTHING_FOUND,
   );
   open("a");
   await pass(10);

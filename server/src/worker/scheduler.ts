@@ -129,16 +129,17 @@ export class Scheduler {
   /** A job that is lost or stale leaves no trace, so it comes up again if it is still needed. */
   private async perform(process: AnalysisProcess, { document, section }: Job): Promise<void> {
     const { source, findings, revision } = document;
-    const accept = <T>(outcome: Outcome<readonly T[]>): readonly T[] | undefined => {
+    const accept = <T>(outcome: Outcome<T>, empty: T): T | undefined => {
       const isStale = document.revision !== revision || this.supervisor.process !== process;
-      return isStale ? undefined : this.itemsOf(outcome, source);
+      return isStale ? undefined : this.unwrap(outcome, empty, source);
     };
     if (section === undefined) {
-      const spans = accept(await process.outline(source));
+      const spans = accept(await process.outline(source), []);
       if (spans) findings.setOutline(spans);
     } else if (process.model === "loaded") {
-      const resolutions = accept(await process.resolve(source, section));
-      if (resolutions) findings.setResolutions(section, resolutions);
+      const outcome = await process.resolve(source, section, findings.digestOf(section));
+      const found = accept(outcome, { resolutions: [] });
+      if (found) findings.setFound(section, found);
     } else {
       await this.load(process);
     }
@@ -162,16 +163,16 @@ export class Scheduler {
   }
 
   /** What cannot be analysed counts as empty, so that the rest goes on. */
-  private itemsOf<T>(outcome: Outcome<readonly T[]>, { uri }: Source): readonly T[] | undefined {
+  private unwrap<T>(outcome: Outcome<T>, empty: T, { uri }: Source): T | undefined {
     switch (outcome.kind) {
       case "done":
         return outcome.value;
       case "refused":
         this.options.onRefusal(uri, outcome.message);
-        return [];
+        return empty;
       case "failed":
         this.options.log(outcome.trace);
-        return [];
+        return empty;
       case "lost":
         return undefined;
     }

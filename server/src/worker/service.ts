@@ -1,10 +1,13 @@
+import { createHash } from "node:crypto";
 import type { MessageConnection } from "vscode-jsonrpc/node";
 import type { Analyzer } from "../analysis/analyzer";
 import { type Section, splitSections } from "../analysis/sections";
+import { relocate, type Resolution } from "../subjects/resolution";
 import { SetupError } from "../subjects/setup-error";
 import { at } from "../support/arrays";
 import { InputError } from "../text/errors";
 import type { Format } from "../text/formats";
+import { shift } from "../text/span";
 import { applyEdit } from "./edits";
 import {
   CLOSE,
@@ -67,13 +70,23 @@ export function serveAnalysis(
       analyzer = await loadAnalyzer(params);
     }),
   );
-  connection.onRequest(RESOLVE, ({ uri, section }) =>
-    reply(async () => loaded().resolve(at(await sectionsOf(uri), section))),
+  connection.onRequest(RESOLVE, ({ uri, section: index, digest: known }) =>
+    reply(async () => {
+      const section = at(await sectionsOf(uri), index);
+      const resolutions = await loaded().resolve(section);
+      const digest = digestOf(resolutions, section.span.start);
+      return digest === known ? { digest } : { digest, resolutions };
+    }),
   );
   connection.onRequest(PROMPT, ({ uri, section, blind }) =>
     reply(async () => loaded().prompt(at(await sectionsOf(uri), section), blind)),
   );
   connection.listen();
+}
+
+function digestOf(resolutions: readonly Resolution[], origin: number): string {
+  const moved = resolutions.map((each) => relocate(each, (span) => shift(span, -origin)));
+  return createHash("sha256").update(JSON.stringify(moved)).digest("base64");
 }
 
 async function reply<T>(work: () => Promise<T>): Promise<Reply<T>> {
