@@ -2,33 +2,32 @@ import type { AnchoredText } from "./anchors";
 import { accepts, type Comparison } from "./comparison";
 import type { Decision } from "./decision";
 import { anchorDecision } from "./edits";
-import type { Annotations } from "./format";
+import type { Annotations, Entry } from "./format";
 import { decisionAt, placeDecisions } from "./placement";
 
-/** Adds what everyone agrees on to the gold file. What it already says of a predicate stands. */
+/** Brings the gold file up to date with what everyone agrees on. What a person put there stands. */
 export function seedGold(
   gold: Annotations,
   text: AnchoredText,
   comparisons: readonly Comparison[],
 ): Annotations {
-  const settled = gold
+  const kept = gold.filter(({ decision }) => !decision?.seeded);
+  const settled = kept
     .flatMap(({ decision }) => (decision && text.locate(decision.predicate)) ?? [])
     .map(({ span }) => ({ predicate: span }))
     .sort((a, b) => a.predicate.start - b.predicate.start);
+  const seedOf = (decision: Decision): Entry => anchorDecision(text, { ...decision, seeded: true });
+  // A seed that still holds keeps its line, stale offsets included, so that branches merge.
+  const oldLines = new Map(
+    gold
+      .filter(({ decision }) => decision?.seeded)
+      .flatMap((line) => placeDecisions([line], text).decisions.map((d) => [seedOf(d).json, line])),
+  );
   const seeds = comparisons
     .filter(({ status, predicate }) => status === "agreed" && !decisionAt(settled, predicate))
-    .flatMap((comparison) => consensusOf(text.source, comparison) ?? []);
-  return [...gold, ...seeds.map((decision) => anchorDecision(text, decision))];
-}
-
-/** The predicates that the gold file does not decide yet: once it is seeded, the work left. */
-export function unsettled(
-  gold: Annotations,
-  text: AnchoredText,
-  comparisons: readonly Comparison[],
-): Comparison[] {
-  const { decisions } = placeDecisions(gold, text);
-  return comparisons.filter(({ predicate }) => !decisionAt(decisions, predicate));
+    .flatMap((comparison) => consensusOf(text.source, comparison) ?? [])
+    .map(seedOf);
+  return [...kept, ...seeds.map((seed) => oldLines.get(seed.json) ?? seed)];
 }
 
 /** Holds each answer that all accept, so that a hint at anyone's mention of it is right. */

@@ -1,8 +1,10 @@
 import { describe, expect, it } from "vitest";
-import { seedGold, unsettled } from "./adjudication";
+import { seedGold } from "./adjudication";
 import { AnchoredText } from "./anchors";
 import { compareAnnotators } from "./comparison";
 import type { Answer, Decision } from "./decision";
+import { putDecision } from "./edits";
+import { formatAnnotations, parseAnnotations } from "./format";
 import { placeDecisions } from "./placement";
 import { annotate, decided, mention, omitted, spanOf } from "./texts.fixture";
 
@@ -71,7 +73,31 @@ describe("seedGold", () => {
       decided(saw, "stated"),
       omitted(laughed, taro, taroAgain),
     ]);
-    expect(unsettled(gold, text, comparisons)).toMatchObject([{ predicate: waved }]);
+  });
+
+  it("follows a correction, and takes back what is now disputed", () => {
+    const corrected = compare(
+      [decided(saw, "stated"), omitted(laughed, hanako)],
+      [decided(saw, "subjectless"), omitted(laughed, hanako)],
+    );
+    const written = formatAnnotations(seedGold([], text, comparisons));
+    const gold = seedGold(parseAnnotations(written, "gold"), text, corrected);
+    expect(placeDecisions(gold, text)).toMatchObject({
+      decisions: [omitted(laughed, hanako)],
+      orphans: [],
+    });
+  });
+
+  it("keeps a seed that a person has confirmed", () => {
+    const gold = putDecision(seedGold([], text, comparisons), text, decided(saw, "stated"));
+    expect(seedGold(gold, text, [])).toEqual(annotate(SOURCE, decided(saw, "stated")));
+  });
+
+  it("rewrites no seed for an edit elsewhere", () => {
+    const gold = seedGold([], text, comparisons.slice(0, 1));
+    const edited = new AnchoredText(`朝だ。${SOURCE}`);
+    const moved = [decided(spanOf(edited.source, "見た"), "stated")];
+    expect(seedGold(gold, edited, compare(moved, moved))).toEqual(gold);
   });
 
   it("changes nothing that was settled", () => {

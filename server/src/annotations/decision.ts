@@ -21,6 +21,8 @@ export interface Decision<Place = Span> {
   /** Whether the model's suggestion was shown. */
   readonly suggested: boolean;
   readonly note?: string;
+  /** In the gold file: copied from the team's agreement, and good only while that lasts. */
+  readonly seeded?: boolean;
 }
 
 export function membersOf<Place extends object>(answer: Answer<Place>): readonly Referent<Place>[] {

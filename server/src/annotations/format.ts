@@ -93,8 +93,8 @@ export function describeIssue({ issues: [issue] }: z.ZodError): string {
 
 /** Throws if the line could not be read back, as for an omitted subject with no answer. */
 export function entryOf(decision: Decision<Anchor>): Entry {
-  const { predicate, verdict, answers, suggested, note } = decision;
-  const record = { type: "decision", predicate, verdict, answers, suggested, note };
+  const { predicate, verdict, answers, suggested, note, seeded } = decision;
+  const record = { type: "decision", predicate, verdict, answers, suggested, note, seeded };
   decisionSchema.parse(record);
   return { json: JSON.stringify(record), decision };
 }

@@ -47,6 +47,7 @@ const common = z.object({
   predicate: anchorSchema.meta({ id: "anchor" }),
   suggested: z.boolean().describe("Whether the model's suggestion was shown."),
   note: z.string().optional(),
+  seeded: z.boolean().optional().describe("Copied from an agreement. Adjudication renews it."),
 });
 
 export const decisionSchema = z

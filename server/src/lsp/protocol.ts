@@ -15,7 +15,7 @@ export type Status =
 
 // Labelling. A request that fails has the code RequestFailed, and a message for the user.
 
-/** `ReviewParams` to a `Review`. An adjudication first adds all that is agreed to the gold file. */
+/** `ReviewParams` to a `Review`. An adjudication first renews what is agreed in the gold file. */
 export const REVIEW_REQUEST = "shugo/review";
 
 /** `DecideParams` to null, once the change is on disk. */
