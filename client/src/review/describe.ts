@@ -8,7 +8,7 @@ import type {
   Span,
 } from "../../../server/src/lsp/protocol";
 import { KEYED_STEPS, type KeyedStep, KEYS } from "./actions";
-import type { SessionState } from "./session";
+import { isSettled, type SessionState } from "./session";
 import type { Button, PanelView } from "./view";
 
 const CONTEXT = { before: 14, after: 6 } as const;
@@ -46,7 +46,7 @@ export function describeSession(state: SessionState, source: string): PanelView 
       key: String(index + 1),
       label: describeJudgement(choice, scene),
       detail: detailOf(choice),
-      isDefault: index === 0 && !blind && state.held.length === 0,
+      isDefault: index === 0 && !blind && state.held.length === 0 && !isSettled(current),
     })),
     remarks: [
       ...remarksOn(state, scene),

@@ -15,6 +15,7 @@ import type { ReviewPanel } from "./panel";
 import { documentToReview } from "./preparation";
 import { ReviewSession } from "./session";
 import { takeStep } from "./steps";
+import { Turns } from "./turns";
 
 interface OpenReview {
   readonly document: TextDocument;
@@ -26,7 +27,7 @@ interface OpenReview {
 /** Runs one review at a time. Each method resolves with whether it succeeded. */
 export class Reviewer {
   private open: OpenReview | undefined;
-  private lastTask = Promise.resolve(true);
+  private readonly turns = new Turns(showFailure);
 
   constructor(
     private readonly server: LanguageServer,
@@ -35,7 +36,7 @@ export class Reviewer {
   ) {}
 
   start(mode: ReviewMode): Promise<boolean> {
-    return this.inTurn(async () => {
+    return this.turns.run(async () => {
       const document = await documentToReview(mode);
       if (!document) return false;
       await this.close();
@@ -53,7 +54,7 @@ export class Reviewer {
 
   step(step: Step): Promise<boolean> {
     const selection = this.open?.desk.selection;
-    return this.inTurn(async () => {
+    return this.turns.runKey(async () => {
       if (!this.open || !selection) return false;
       const { session, desk } = this.open;
       if (step.name === "cancel" && session.state.held.length === 0) return this.close();
@@ -65,7 +66,7 @@ export class Reviewer {
   }
 
   stop(): Promise<boolean> {
-    return this.inTurn(() => this.close());
+    return this.turns.run(() => this.close());
   }
 
   private async begin(document: TextDocument, mode: ReviewMode): Promise<void> {
@@ -82,7 +83,7 @@ export class Reviewer {
       session,
       panel: this.panel,
       onStale: () => void this.refresh(),
-      onClosed: () => void this.inTurn(async () => this.open?.desk === desk && this.close()),
+      onClosed: () => void this.turns.run(async () => this.open?.desk === desk && this.close()),
     });
     this.open = { document, mode, session, desk };
     await commands.executeCommand("setContext", "shugo.reviewing", true);
@@ -91,10 +92,10 @@ export class Reviewer {
   }
 
   private refresh(): Promise<boolean> {
-    return this.inTurn(async () => {
+    return this.turns.run(async () => {
       if (!this.open) return false;
       const { document, mode, session, desk } = this.open;
-      session.refresh(await this.fetch(document, mode));
+      if (!session.refresh(await this.fetch(document, mode))) this.turns.dropKeys();
       await desk.draw();
       return true;
     });
@@ -104,6 +105,7 @@ export class Reviewer {
     const { open } = this;
     if (!open) return false;
     this.open = undefined;
+    this.turns.dropKeys();
     open.desk.dispose();
     this.panel.show(describeIdle());
     await commands.executeCommand("setContext", "shugo.reviewing", false);
@@ -113,14 +115,5 @@ export class Reviewer {
 
   private fetch({ uri }: TextDocument, mode: ReviewMode): Promise<Review> {
     return this.server.request(REVIEW_REQUEST, { uri: uri.toString(), mode });
-  }
-
-  /** Keys can come faster than the disk, and each is meant for the predicate after the last. */
-  private inTurn(task: () => Promise<boolean>): Promise<boolean> {
-    this.lastTask = this.lastTask.then(task).catch((error: unknown) => {
-      showFailure(error);
-      return false;
-    });
-    return this.lastTask;
   }
 }

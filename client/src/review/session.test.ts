@@ -37,6 +37,20 @@ it("records a suggestion in one step, and goes on to what is undecided", async (
   expect(place()).toBe(10);
 });
 
+it("only moves on from a decision on accept, which a pick can still replace", async () => {
+  const { session, disk, record, place } = setUp();
+  await session.pick(2);
+  session.move(-1);
+  await session.accept();
+  expect(place()).toBe(20);
+  await session.pick(2);
+  await session.pick(2);
+  await session.accept();
+  expect(record).toHaveBeenCalledTimes(3);
+  await session.pick(1);
+  expect(disk.get(30)?.answers).toEqual([TARO]);
+});
+
 it("records several answers, and a joint subject among them", async () => {
   const { session, disk } = setUp();
   await session.pick(1, true);
@@ -95,6 +109,16 @@ it("undoes nothing once the text has changed", async () => {
   session.refresh(reviewWith({ version: 2 }));
   await session.undo();
   expect([disk.size, place()]).toEqual([1, 20]);
+});
+
+it.each<[string, Partial<Review>, boolean]>([
+  ["nothing", {}, true],
+  ["the text", { version: 2 }, false],
+  ["blind mode", { blind: true }, false],
+  ["the annotator", { annotator: "ren" }, false],
+  ["the choices", { items: reviewWith().items.map((item) => ({ ...item, choices: [] })) }, false],
+])("says whether keys keep their meaning when a refresh changes %s", (_, changes, expected) => {
+  expect(setUp().session.refresh(reviewWith(changes))).toBe(expected);
 });
 
 it("bears a document without predicates", async () => {

@@ -44,14 +44,16 @@ export class ReviewSession {
     return { ...review, items, current, held, saved };
   }
 
-  /** Takes the server's newer list, and stays at the same place in it. */
-  refresh(review: Review): void {
-    const { current } = this;
-    const isSame = (["version", "annotator"] as const).every((k) => review[k] === this.review[k]);
+  /** Takes the server's newer list, and keeps its place. False if a key now means something else. */
+  refresh(review: Review): boolean {
+    const { current, review: old } = this;
+    const isSame = (["version", "annotator"] as const).every((k) => review[k] === old[k]);
     [this.review, this.items] = [review, review.items];
     if (!isSame) [this.history, this.held, this.saved] = [[], [], undefined];
     if (current && isSame) this.index = this.admit(current);
     else this.index = nearest(this.items, current?.predicate.start ?? 0);
+    const hasSameChoices = isDeepStrictEqual(current?.choices, this.current?.choices);
+    return isSame && review.blind === old.blind && hasSameChoices;
   }
 
   move(by: number): void {
@@ -65,9 +67,10 @@ export class ReviewSession {
     return true;
   }
 
-  /** Records what is held, or else the suggestion. */
+  /** Records what is held, or else the suggestion. One press too many must not undo a decision. */
   async accept(hold = false): Promise<void> {
     if (this.held.length > 0 && !hold) await this.decide("omitted");
+    else if (isSettled(this.current) && !hold) this.moveOn();
     else if (!this.review.blind) await this.pick(1, hold);
   }
 
@@ -133,7 +136,7 @@ export class ReviewSession {
       suggested: current.suggested || current.decision?.suggested === true,
       note: current.decision?.note,
     });
-    this.goTo(this.undecidedFrom(this.index) ?? this.index);
+    this.moveOn();
   }
 
   private async change(decision: Decision | undefined): Promise<void> {
@@ -151,6 +154,10 @@ export class ReviewSession {
     // The choices in the list may be newer than those of an item from the history.
     this.items = this.items.map((own, i) => (i === this.index ? { ...own, decision } : own));
     this.saved = item;
+  }
+
+  private moveOn(): void {
+    this.goTo(this.undecidedFrom(this.index) ?? this.index);
   }
 
   private goTo(index: number): void {
@@ -178,6 +185,10 @@ export class ReviewSession {
     const open = this.items.flatMap(({ decision }, index) => (decision ? [] : index));
     return open.find((index) => index >= from) ?? open[0];
   }
+}
+
+export function isSettled(item: ReviewItem | undefined): boolean {
+  return item?.decision !== undefined && item.decision.verdict !== "unsure";
 }
 
 function includes(answers: readonly Answer[], answer: Answer): boolean {
