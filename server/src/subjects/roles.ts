@@ -19,7 +19,7 @@ export interface Mention extends Span {
   readonly head: number;
 }
 
-const HONORIFIC = /(?<=.)(?:さん|さま|様|ちゃん|くん|君|氏|殿)$/;
+export const HONORIFIC = /(?<=.)(?:さん|さま|様|ちゃん|くん|君|氏|殿)$/;
 const GRAMMATICAL_NOUNS = new Set(["よう", "そう", "みたい", "ん", "はず", "わけ", "ため"]);
 const CONJUGATING = new Set(["動詞", "形容詞", "助動詞"]);
 
