@@ -36,6 +36,16 @@ it("moves decisions from markup to prose, but for those in code", async () => {
   expect(prose.decisions).toEqual(labelledIn(prose.text));
 });
 
+it("takes ruby and hard wraps out of plain text, and respells nothing", async () => {
+  const text = "下人《げにん》はＡ門，ｿﾉ下を通っ\r\nて帰った。";
+  const decisions = [omitted(spanOf(text, "通っ\r\nて"), mention(text, "下人《げにん》"))];
+  const prose = await withoutMarkup({ id: "a", text, decisions }, "plain");
+  expect(prose.text).toBe("下人はＡ門，ｿﾉ下を通って帰った。");
+  expect(prose.decisions).toEqual([
+    omitted(spanOf(prose.text, "通って"), mention(prose.text, "下人")),
+  ]);
+});
+
 it("shortens a predicate that encloses another", () => {
   const [outer, inner] = [
     decided({ start: 0, end: 9 }, "stated"),

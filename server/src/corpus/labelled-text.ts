@@ -1,7 +1,7 @@
 import { type Decision, moveAnswers } from "../annotations/decision";
 import { partitionPoint, range } from "../support/arrays";
 import { InputError } from "../text/errors";
-import { type Format, readProse } from "../text/formats";
+import { type Format, removeMarkup } from "../text/formats";
 import type { Span } from "../text/span";
 
 /** A text with one annotator's decisions: what every exchange format is read into and written from. */
@@ -13,8 +13,7 @@ export interface LabelledText {
 
 /** The same decisions on the text's prose. Any that lie in markup or code are left out. */
 export async function withoutMarkup(labelled: LabelledText, format: Format): Promise<LabelledText> {
-  if (format === "plain") return labelled;
-  const prose = await readProse(labelled.text, format);
+  const prose = await removeMarkup(labelled.text, format);
   const offsets = range(0, prose.text.length);
   const originOf = (offset: number): Span => prose.toSource({ start: offset, end: offset + 1 });
   function toProse(span: Span): Span | undefined {

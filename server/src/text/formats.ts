@@ -93,9 +93,13 @@ const READERS: Readonly<Record<Format, () => Promise<Reader>>> = {
  * spans map to whole graphemes of the source. Rejects with an `InputError` past a limit.
  */
 export async function readProse(source: string, format: Format): Promise<Prose> {
+  const prose = normalizePunctuation(normalizeCharacters(await removeMarkup(source, format)));
+  return { text: prose.text, toSource: (span) => widenToGraphemes(source, prose.toSource(span)) };
+}
+
+/** No markup, ruby or hard wraps, but each character as its writer spelt it. */
+export async function removeMarkup(source: string, format: Format): Promise<Prose> {
   checkDocumentLength(source.length);
   const read = await READERS[format]();
-  const steps = [normalizeLineEnds, read, removeRuby, normalizeCharacters, normalizePunctuation];
-  const prose = steps.reduce((result, step) => step(result), verbatim(source));
-  return { text: prose.text, toSource: (span) => widenToGraphemes(source, prose.toSource(span)) };
+  return removeRuby(read(normalizeLineEnds(verbatim(source))));
 }
