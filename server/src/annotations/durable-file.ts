@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { access, constants, open, readFile, realpath, rename, rm, stat } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { lock } from "proper-lockfile";
 
@@ -12,6 +13,10 @@ const LOCKING = {
   // The default ends the process. `replace` notices if the new holder has written.
   onCompromised: (): void => undefined,
 };
+
+const BUSY_CODES = new Set<unknown>(["EPERM", "EBUSY", "EACCES"]);
+/** About a second in all. */
+const BUSY_PAUSES_MS = [10, 20, 40, 80, 150, 300, 400];
 
 /** From a file's content to its next. On both sides, `undefined` is no file. */
 type Change = (content: Buffer | undefined) => Promise<string | undefined> | string | undefined;
@@ -35,6 +40,19 @@ export function changeFile(path: string, change: Change): Promise<void> {
 
 export function readIfPresent(path: string): Promise<Buffer | undefined> {
   return readFile(path).catch(ignoreMissing);
+}
+
+/** Windows refuses to replace or move a file while a virus scanner or a reader has it open. */
+export async function retryWhileBusy<T>(work: () => Promise<T>): Promise<T> {
+  for (const pause of BUSY_PAUSES_MS) {
+    try {
+      return await work();
+    } catch (error) {
+      if (!BUSY_CODES.has((error as NodeJS.ErrnoException).code)) throw error;
+      await sleep(pause);
+    }
+  }
+  return work();
 }
 
 async function changeLocked(path: string, change: Change): Promise<void> {
@@ -67,10 +85,12 @@ async function replace(
   try {
     const mode = (await stat(path).catch(ignoreMissing))?.mode;
     if (next !== undefined) await writeAndFlush(draft, next, mode);
-    if (!isDeepStrictEqual(await readIfPresent(path), old)) return false;
-    await (next === undefined ? rm(path) : rename(draft, path));
-    await flushFolder(dirname(path));
-    return true;
+    return await retryWhileBusy(async () => {
+      if (!isDeepStrictEqual(await readIfPresent(path), old)) return false;
+      await (next === undefined ? rm(path) : rename(draft, path));
+      await flushFolder(dirname(path));
+      return true;
+    });
   } finally {
     await rm(draft, { force: true });
   }

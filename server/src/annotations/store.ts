@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { realpath, rename } from "node:fs/promises";
 import { detectEncoding } from "../text/files/encodings";
-import { changeFile, readIfPresent } from "./durable-file";
+import { changeFile, readIfPresent, retryWhileBusy } from "./durable-file";
 import {
   AnnotationFileError,
   type Annotations,
@@ -33,7 +33,7 @@ export async function updateAnnotations(
 /** Moves a file's lines into another, beside any that it has, and only then removes the file. */
 export async function moveAnnotations(from: string, to: string): Promise<void> {
   // A name that differs in case alone may be the same file, whose lock cannot be taken twice.
-  if (await isSameFile(from, to)) return rename(from, to);
+  if (await isSameFile(from, to)) return retryWhileBusy(() => rename(from, to));
   await changeFile(from, async (bytes) => {
     const moved = decodeAnnotations(bytes, from);
     await updateAnnotations(to, (annotations) => [...annotations, ...moved]);
