@@ -213,3 +213,14 @@ it("adjudicates only what is disputed, and shows gold's decision first", async (
   await decide("座った", SISTER, { annotator: "gold" });
   expect(await buffer.drawn()).toContain("【姉が】座った");
 });
+
+it("reopens an agreement that an annotator has left, and hides gold in blind mode", async () => {
+  for (const annotator of ["kai", "ren"]) await decide("通って", SISTER, { annotator });
+  expect((await review("adjudication")).items).toEqual([]);
+  expect(await buffer.drawn()).toContain("【姉が】通って");
+  editor.configure(BLIND);
+  expect(await buffer.hints()).toEqual([]);
+
+  await decide("通って", AUTHOR, { annotator: "ren" });
+  expect(at((await review("adjudication")).items, 0).decision).toBeUndefined();
+});

@@ -37,13 +37,13 @@ export class Decisions {
 
   constructor(private readonly options: DecisionsOptions) {}
 
-  /** The user's own, then gold's; but blind mode hides gold, and adjudication puts it first. */
+  /** The user's own, then gold's; adjudication puts gold first, and blind mode always hides it. */
   async rulingsOf(document: OpenDocument): Promise<readonly Ruling[]> {
     const { annotator, review } = this.options.settings();
     const own = isAnnotatorName(annotator) ? [annotator] : [];
     if (own.length > 0) await this.adoptStrays(document);
     const gold = review.blind ? [] : [GOLD];
-    const names = this.about(document).isAdjudicated ? [GOLD, ...own] : [...own, ...gold];
+    const names = this.about(document).isAdjudicated ? [...gold, ...own] : [...own, ...gold];
     return mergeRulings(await Promise.all(names.map((name) => this.layerOf(document, name))));
   }
 
