@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { SetupError } from "../subjects/setup-error";
 
@@ -10,7 +11,7 @@ export class PlacedError extends Error {}
 /** Says what went wrong and where, and makes the exit status say so too. */
 export function reportFailure(error: unknown, place?: string): void {
   const isPlaced = place === undefined || error instanceof PlacedError;
-  for (const line of describe(error).split("\n")) {
+  for (const line of describe(error, place).split("\n")) {
     process.stderr.write(`shugo: ${isPlaced ? "" : `${place}: `}${line}\n`);
   }
   process.exitCode = EXIT_ERROR;
@@ -22,12 +23,17 @@ export async function failAt<T>(place: string, work: () => T | Promise<T>): Prom
     return await work();
   } catch (cause) {
     if (cause instanceof PlacedError || cause instanceof SetupError) throw cause;
-    throw new PlacedError(`${place}: ${describe(cause)}`, { cause });
+    throw new PlacedError(`${place}: ${describe(cause, place)}`, { cause });
   }
 }
 
-function describe(error: unknown): string {
+/** A system error names its own path, unless that is the place. */
+function describe(error: unknown, place: string | undefined): string {
   if (!(error instanceof Error)) return String(error);
-  const { errno = 0 } = error as NodeJS.ErrnoException;
-  return getSystemErrorMap().get(errno)?.[1] ?? error.message;
+  const { errno = 0, path } = error as NodeJS.ErrnoException;
+  const reason = getSystemErrorMap().get(errno)?.[1];
+  if (reason === undefined) return error.message;
+  if (path === undefined || (place !== undefined && resolve(path) === resolve(place)))
+    return reason;
+  return `${path}: ${reason}`;
 }
