@@ -68,12 +68,8 @@ export class EditorBuffer {
     return (await this.requestHints(range)) ?? [];
   }
 
-  /** The text as an editor draws it: 改札を(姉が)通った。 */
   async drawn(range = this.range()): Promise<string> {
-    return (await this.hints(range)).reduceRight((text, hint) => {
-      const offset = this.document.offsetAt(hint.position);
-      return text.slice(0, offset) + partOf(hint).value + text.slice(offset);
-    }, this.text);
+    return draw(this.text, await this.hints(range));
   }
 
   hover(position: lsp.Position): Promise<lsp.Hover | null> {
@@ -84,6 +80,15 @@ export class EditorBuffer {
     const params = { textDocument: this.id, position };
     return this.connection.sendRequest(lsp.DefinitionRequest.type, params);
   }
+}
+
+/** A text as an editor draws it: 改札を(姉が)通った。 */
+export function draw(text: string, hints: readonly lsp.InlayHint[]): string {
+  const document = TextDocument.create("", "", 0, text);
+  return hints.reduceRight((drawn, hint) => {
+    const offset = document.offsetAt(hint.position);
+    return drawn.slice(0, offset) + partOf(hint).value + drawn.slice(offset);
+  }, text);
 }
 
 export function partOf({ label }: lsp.InlayHint): lsp.InlayHintLabelPart {

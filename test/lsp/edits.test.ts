@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { LSPErrorCodes, type ResponseError } from "vscode-languageserver/node";
 import type { Edit } from "../../server/src/worker/edits";
-import type { EditorBuffer } from "./buffer";
+import { draw, type EditorBuffer } from "./buffer";
 import { ALL_HINTS, withEditor } from "./editor";
 import { pick, type Random, seededRandom, story } from "./texts";
 
@@ -41,6 +41,23 @@ function* typist(buffer: EditorBuffer, random: Random): Generator<Edit, never> {
   }
 }
 
+interface Answer {
+  /** As it was when the hints were asked for. */
+  readonly text: string;
+  readonly drawn: string;
+}
+
+/** A request that an edit overtakes has no answer. */
+async function ask(buffer: EditorBuffer): Promise<Answer[]> {
+  const { text } = buffer;
+  try {
+    return [{ text, drawn: draw(text, await buffer.hints()) }];
+  } catch (error) {
+    if ((error as ResponseError).code !== LSPErrorCodes.ContentModified) throw error;
+    return [];
+  }
+}
+
 it("answers as a fresh analysis does throughout 1,000 rapid edits", { timeout: 180_000 }, () =>
   withEditor({ settings: ALL_HINTS }, async (editor) => {
     const random = seededRandom(5);
@@ -48,18 +65,23 @@ it("answers as a fresh analysis does throughout 1,000 rapid edits", { timeout: 1
     await buffer.hints();
 
     const edits = typist(buffer, random);
-    const overtaken: Promise<unknown>[] = [];
+    const requests: Promise<Answer[]>[] = [];
     for (let count = 1; count <= EDITS; count++) {
       buffer.edit(edits.next().value);
       if (count % CHECK_EVERY === 0) {
         expect(await buffer.drawn()).toBe(await editor.freshlyDrawn(buffer.text));
       } else if (random(4) === 0) {
-        const request = buffer.requestHints().catch(({ code }: ResponseError) => code);
-        overtaken.push(request);
+        const request = ask(buffer);
+        requests.push(request);
+        // Without a pause now and then, the next edit might overtake every request.
+        if (random(16) === 0) await request;
       }
     }
-    const codes = (await Promise.all(overtaken)).filter((answer) => typeof answer === "number");
-    expect(new Set([...codes, LSPErrorCodes.ContentModified]).size).toBe(1);
+    const answers = (await Promise.all(requests)).flat();
+    expect(answers).not.toEqual([]);
+    for (const { text, drawn } of answers) {
+      expect(drawn).toBe(await editor.freshlyDrawn(text));
+    }
 
     // Another server shares no cache with this one.
     const final = await buffer.drawn();
