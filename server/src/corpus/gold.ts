@@ -1,10 +1,9 @@
 import { z } from "zod";
+import { EXOPHORS } from "../subjects/candidates";
 
 /** Half-open UTF-16 offsets into a document's text. */
 const offsets = z.tuple([z.int().nonnegative(), z.int().nonnegative()]).readonly();
 const mentions = z.array(offsets).readonly();
-
-const exophor = z.enum(["author", "reader", "someone", "something"]);
 
 const goldPredicate = z
   .object({
@@ -18,7 +17,7 @@ const goldPredicate = z
     kind: z.enum(["stated", "sentence", "document", "exophoric", "unscored"]),
     /** With `exophors`, every right answer, coreferents included. */
     spans: mentions,
-    exophors: z.array(exophor).readonly(),
+    exophors: z.array(z.enum(EXOPHORS)).readonly(),
     /** The ヲ and ニ arguments in the text, where the source annotates them. */
     objects: z.object({ direct: mentions, indirect: mentions }).readonly().optional(),
   })
@@ -39,6 +38,5 @@ export const goldDocumentSchema = z
   .readonly();
 
 export type Offsets = z.infer<typeof offsets>;
-export type GoldExophor = z.infer<typeof exophor>;
 export type GoldPredicate = z.infer<typeof goldPredicate>;
 export type GoldDocument = z.infer<typeof goldDocumentSchema>;

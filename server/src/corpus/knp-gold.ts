@@ -1,4 +1,5 @@
-import type { GoldDocument, GoldExophor, GoldPredicate, Offsets } from "./gold";
+import type { Exophor } from "../subjects/candidates";
+import type { GoldDocument, GoldPredicate, Offsets } from "./gold";
 import type { BasePhrase, KnpDocument, KnpMorpheme, KnpTree, Relation } from "./knp";
 
 /** A base phrase that knows its place in the document. */
@@ -11,7 +12,7 @@ export interface Mention extends BasePhrase {
 /** A mention, or an exophor's name such as 著者 or 不特定:人１. */
 export type Referent = Mention | string;
 
-const EXOPHORS = new Map<string, GoldExophor>([
+const EXOPHORS = new Map<string, Exophor>([
   ["著者", "author"],
   ["読者", "reader"],
   ["不特定:人", "someone"],
@@ -146,7 +147,7 @@ function isAnyOf(tags: readonly string[], { pos, detail }: KnpMorpheme): boolean
   return tags.includes(pos) || tags.includes(detail);
 }
 
-export function exophorOf(name: string): GoldExophor | undefined {
+export function exophorOf(name: string): Exophor | undefined {
   return [...EXOPHORS].find(([prefix]) => name.startsWith(prefix))?.[1];
 }
 
