@@ -58,7 +58,7 @@ async function hintsOn(source: string) {
   return resolutions.map(({ predicate: { start, end }, subject, confidence }) => ({
     words: source
       .slice(start, end)
-      .replace(/《.*?》|[｜\s]/g, "")
+      .replace(/《[^]*?》|[｜\s]/g, "")
       .normalize("NFKC"),
     subject: subject.kind === "text" ? subject.label : subject.kind,
     confidence,

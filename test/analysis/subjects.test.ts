@@ -1,5 +1,7 @@
 import { expect, it } from "vitest";
-import { freshAnalyzer, remark } from "./model.fixture";
+import { buildDiscourse } from "../../server/src/subjects/discourse";
+import { subjectOf } from "../../server/src/subjects/subject-label";
+import { freshAnalyzer, model, remark } from "./model.fixture";
 
 it.each([
   ["in the same sentence", "母は台所で湯を⟦母が⟧沸かして、お茶をいれた。"],
@@ -17,7 +19,7 @@ it.each([
   ["past a quotation", "母は「もう遅い。寝なさい。」と言って、電気を消した。", "言って", "母"],
   ["of a verbal noun", "当社は今月、アプリを更新した。新機能を追加。", "追加", "当社"],
   ["with a rare kanji", "𠮷田さんは窓を開けた。外を見た。", "見た", "𠮷田さん"],
-  ["of a line of dialogue", "太郎は花子に言った。「明日は早く帰るよ」", "帰るよ", "太郎"],
+  ["of a line of dialogue", "「昨日、本を買ったんだ」と太郎は言った。", "買ったんだ", "太郎"],
 ])("names the subject %s", async (_, text, predicate, label) => {
   const resolutions = await freshAnalyzer().analyze(text, "plain");
   const found = resolutions.find(({ predicate: p }) => text.slice(p.start, p.end) === predicate);
@@ -32,7 +34,9 @@ it("leaves alone a line with no Japanese in it", async () => {
 it.each([
   ["アレクサンドル・ミハイロヴィチ・ペトロフ", "ミハイロヴィチ・ペトロフ"],
   ["x".repeat(60), `${"x".repeat(15)}…`],
-])("shortens the label of %s", async (name, label) => {
-  const resolutions = await freshAnalyzer().analyze(`${name}は窓を開けた。外を見た。`, "plain");
-  expect(resolutions.at(-1)?.subject).toMatchObject({ label, end: name.length });
+])("shortens the label of %s", (name, label) => {
+  const text = `${name}は窓を開けた。`;
+  const sentences = [{ text, startsQuoted: false, phrases: model.parse(text) }];
+  const subject = subjectOf(sentences, buildDiscourse(sentences), 0);
+  expect(subject).toMatchObject({ label, end: name.length });
 });

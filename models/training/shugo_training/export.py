@@ -60,15 +60,16 @@ class TakingInt32(nn.Module):
         return self.inner(*(x if x.is_floating_point() else x.long() for x in inputs))
 
 
-def scatter_maximum(graph: Any, empty: Any, _dim: Any, index: Any, values: Any, *_: Any) -> Any:
-    """`max_by_group` as one node. The exporter's own version copies the result, in an `If`."""
-    return graph.op("ScatterElements", empty, index, values, axis_i=0, reduction_s="max")
+def scatter_maximum(graph: Any, empty: Any, _dim: Any, groups: Any, values: Any, *_: Any) -> Any:
+    """`max_by_group` in ONNX. It races on several threads, so the product gives it one."""
+    indexes = graph.op("Unsqueeze", groups, graph.op("Constant", value_t=torch.tensor([1])))
+    return graph.op("ScatterND", empty, indexes, values, reduction_s="max")
 
 
 def write_graph(
     module: nn.Module, inputs: dict[str, Tensor], outputs: list[str], path: Path
 ) -> None:
-    torch.onnx.register_custom_op_symbolic("aten::scatter_reduce", scatter_maximum, OPSET)
+    torch.onnx.register_custom_op_symbolic("aten::index_reduce", scatter_maximum, OPSET)
     samples = tuple(x if x.is_floating_point() else x.int() for x in inputs.values())
     with tempfile.TemporaryDirectory() as folder, warnings.catch_warnings():
         warnings.simplefilter("ignore")

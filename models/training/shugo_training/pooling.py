@@ -1,5 +1,7 @@
 """Gathering and pooling, in forms that train quickly and export to ONNX."""
 
+from typing import cast
+
 import torch
 from torch import Tensor
 from torch.nn import functional
@@ -15,6 +17,8 @@ def rows(table: Tensor, indexes: Tensor) -> Tensor:
 def max_by_group(values: Tensor, groups: Tensor, count: int) -> Tensor:
     """The maximum of each group's rows, which must not be negative; zero for an empty group."""
     empty = values.new_zeros(count, values.shape[1])
+    if torch.onnx.is_in_onnx_export():  # by rows, which is quicker there but slower to train
+        return empty.index_reduce(0, groups, values, "amax")
     return empty.scatter_reduce(0, groups[:, None].expand_as(values), values, "amax")
 
 
@@ -29,5 +33,6 @@ def pool_columns(maps: Tensor, members: Tensor) -> Tensor:
         ahead = functional.pad(levels[-1], (0, 0, 0, 2**level))[2**level :]
         levels.append(torch.maximum(levels[-1], ahead))
     blocks = torch.stack(levels, 1).reshape(-1, FILTERS)
-    # Pools are numbered from 1 and each has a member, so there are no more than this.
-    return max_by_group(rows(blocks, members[:, 1]), members[:, 0], members.shape[0] + 1)
+    pools = members[:, 0]
+    count = cast(int, pools[-1] + 1)  # kept a tensor, so that the export does not fix it
+    return max_by_group(rows(blocks, members[:, 1]), pools, count)

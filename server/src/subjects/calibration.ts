@@ -11,7 +11,7 @@ const EPSILON = 1e-4;
 const logit = (p: number): number => Math.log((p + EPSILON) / (Math.max(0, 1 - p) + EPSILON));
 
 export function calibrationFeatures(belief: Belief, entity: Entity): Calibration {
-  // Naming a stated subject is clutter, not an error, so those cases are left out.
+  // Doubt over whether this entity is stated or omitted is no doubt over who the subject is.
   const chance = entity.omitted / (1 - entity.stated + EPSILON);
   return {
     bias: 1,

@@ -12,12 +12,14 @@ const CONTENDERS = 6;
 const SHOWN = 4;
 /** Below this chance of an omitted subject, there is nothing to show at any threshold. */
 const MIN_OMITTED = 0.1;
+/** Keeps hints on stated subjects to one in twenty at most. */
+const MIN_OMITTED_TO_STATED = 0.8;
 /** How much confidence a name may cost, as it says more than "speaker" or "author" does. */
 const NAME_PREMIUM = 0.1;
 
 /** The entities that could be the omitted subject; none if it is stated, or if there is none. */
 export function contendersOf({ omitted, stated, entities }: Belief): Entity[] {
-  if (omitted < MIN_OMITTED || omitted < stated / 2) return [];
+  if (omitted < MIN_OMITTED || omitted < stated * MIN_OMITTED_TO_STATED) return [];
   const strength = (entity: Entity): number => entity.omitted + entity.naming * omitted;
   return entities.toSorted((a, b) => strength(b) - strength(a)).slice(0, CONTENDERS);
 }

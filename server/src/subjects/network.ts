@@ -36,10 +36,10 @@ type Graph = <Outputs>(inputs: object) => Promise<Outputs>;
 
 export async function loadNetwork(folder: ModelFolder, threads: number): Promise<Network> {
   const runtime = await loadRuntime();
-  const load = (file: ModelFile): Promise<Graph> => loadGraph(runtime, folder, file, threads);
-  const encoder = await load("encoder.onnx");
-  const reader = await load("reader.onnx");
-  const resolver = await load("resolver.onnx");
+  const encoder = await loadGraph(runtime, folder, "encoder.onnx", threads);
+  // These two pool with ScatterND, which races when it has several threads.
+  const reader = await loadGraph(runtime, folder, "reader.onnx", 1);
+  const resolver = await loadGraph(runtime, folder, "resolver.onnx", 1);
   return {
     async read(passage) {
       const encoded = await encoder<{ states: FloatTensor }>(passage);
@@ -91,7 +91,7 @@ async function loadGraph(
   const session = await InferenceSession.create(await folder.read(file), {
     intraOpNumThreads: threads,
     logSeverityLevel: 3,
-    // Three sessions take turns, and one's spinning threads would hold up the next.
+    // Spinning threads would hold up the work that comes between runs.
     extra: { session: { intra_op: { allow_spinning: "0" } } },
   });
   return async <Outputs>(inputs: object) => {

@@ -31,7 +31,7 @@ export async function observe(analyzer: Analyzer, gold: GoldDocument): Promise<O
         const placed =
           subject.kind === "text" ? { ...subject, ...plan.toSource(subject) } : subject;
         const { verdict } = judge(gold, predicate, placed);
-        if (verdict !== "right" && verdict !== "wrong") continue;
+        if (verdict === "unscored") continue;
         observations.push({
           features: calibrationFeatures(belief, entity),
           right: verdict === "right",
