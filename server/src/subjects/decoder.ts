@@ -2,6 +2,14 @@ import { at } from "../support/arrays";
 import { type Calibration, calibrationFeatures, confidenceOf } from "./calibration";
 import type { Discourse } from "./discourse";
 import type { Belief, Entity } from "./entities";
+import { nameOf, type Speaker } from "./speakers";
+
+/** What is known of a window as a whole. */
+export interface Scene {
+  readonly discourse: Discourse;
+  /** By turn. */
+  readonly speakers: ReadonlyMap<number, Speaker>;
+}
 
 export interface Choice extends Entity {
   readonly confidence: number;
@@ -25,7 +33,7 @@ export function contendersOf({ omitted, stated, entities }: Belief): Entity[] {
 }
 
 /** A predicate's readings: the one to show, then the others by confidence. */
-export function decode(discourse: Discourse, belief: Belief, calibration: Calibration): Choice[] {
+export function decode(scene: Scene, belief: Belief, calibration: Calibration): Choice[] {
   const choices = contendersOf(belief)
     .map((entity) => ({
       ...entity,
@@ -34,14 +42,36 @@ export function decode(discourse: Discourse, belief: Belief, calibration: Calibr
     .sort((a, b) => b.confidence - a.confidence);
   const [best] = choices;
   if (!best) return [];
+  const shown =
+    taggedSpeaker(scene, belief, best) ?? likelyName(scene.discourse, belief, choices) ?? best;
+  return [shown, ...choices.filter(({ pair }) => pair !== shown.pair)].slice(0, SHOWN);
+}
 
+/** In place of "speaker", the character that the quotation's tag names. */
+function taggedSpeaker(
+  { discourse, speakers }: Scene,
+  belief: Belief,
+  best: Choice,
+): Choice | undefined {
+  const speaker = speakers.get(at(discourse, belief.predicate).turn);
+  if (!speaker || best.candidate !== "author") return undefined;
+  const entity = belief.entities.find((other) => nameOf(discourse, other) === speaker.name);
+  return entity && { ...entity, confidence: Math.min(best.confidence, speaker.chance) };
+}
+
+/** In place of a role or a pronoun, a name that is nearly as likely. */
+function likelyName(
+  discourse: Discourse,
+  belief: Belief,
+  choices: readonly Choice[],
+): Choice | undefined {
+  const best = at(choices, 0);
+  if (best.candidate === "someone" || best.candidate === "something") return undefined;
   const isQuoted = at(discourse, belief.predicate).turn > 0;
   // In a quotation, 私 and おまえ say no more than "speaker" and "listener" do.
   const isName = ({ candidate }: Choice): boolean =>
     typeof candidate === "number" && !(isQuoted && at(discourse, candidate).mention?.isPronoun);
-  const isRole = best.candidate === "author" || best.candidate === "reader";
-  const needsName = isRole || (typeof best.candidate === "number" && !isName(best));
-  const named = choices.find((c) => isName(c) && c.confidence >= best.confidence - NAME_PREMIUM);
-  const shown = needsName && named ? named : best;
-  return [shown, ...choices.filter((choice) => choice !== shown)].slice(0, SHOWN);
+  return choices.find(
+    (choice) => isName(choice) && choice.confidence >= best.confidence - NAME_PREMIUM,
+  );
 }

@@ -58,12 +58,9 @@ export function relocatePrompt(prompt: Prompt, locate: (span: Span) => Span): Pr
   return { predicate: locate(prompt.predicate), proposals: prompt.proposals.map(move) };
 }
 
-function rank(
-  calibration: Calibration,
-  { sentences, discourse }: ScoredWindow,
-  belief: Belief,
-): Proposal[] {
-  const readings = decode(discourse, belief, calibration);
+function rank(calibration: Calibration, window: ScoredWindow, belief: Belief): Proposal[] {
+  const { sentences, discourse } = window;
+  const readings = decode(window, belief, calibration);
   const others = belief.entities
     .filter(({ pair }) => readings.every((reading) => reading.pair !== pair))
     .sort((a, b) => b.omitted - a.omitted)

@@ -1,6 +1,6 @@
 import { at, partitionPoint, range, sum } from "../support/arrays";
 import { shift, type Span } from "../text/span";
-import { decode } from "./decoder";
+import { decode, type Scene } from "./decoder";
 import { buildDiscourse, type Discourse, type ParsedSentence } from "./discourse";
 import { type Belief, beliefsFrom } from "./entities";
 import { createExplainer } from "./evidence";
@@ -9,6 +9,7 @@ import type { Features, Scores } from "./network";
 import { passageInputs } from "./passage-inputs";
 import type { Reading, Resolution } from "./resolution";
 import { wordsOf } from "./roles";
+import { findSpeakers } from "./speakers";
 import { subjectOf } from "./subject-label";
 import { joinRows } from "./tensors";
 import { questionsAbout, windowInputs } from "./window-inputs";
@@ -28,10 +29,9 @@ export interface Window {
   readonly focus: Span;
 }
 
-export interface ScoredWindow {
+export interface ScoredWindow extends Scene {
   /** The context's sentences. Offsets into a window count these, laid end to end. */
   readonly sentences: readonly ParsedSentence[];
-  readonly discourse: Discourse;
   readonly features: Features;
   readonly scores: Scores;
   readonly beliefs: readonly Belief[];
@@ -69,12 +69,14 @@ export async function scoreWindow(
   const kept = { start: skipped, end: skipped + discourse.length };
   const features = joinFeatures(passages, kept);
   const scores = await network.score(features, windowInputs(discourse, questions));
+  const beliefs = beliefsFrom(discourse, questions, scores);
   return {
     sentences,
     discourse,
     features,
     scores,
-    beliefs: beliefsFrom(discourse, questions, scores),
+    beliefs,
+    speakers: findSpeakers(discourse, beliefs),
   };
 }
 
@@ -95,12 +97,13 @@ export function predicateSpan(discourse: Discourse, predicate: number): Span {
 
 export function resolutionsOf(
   { calibration }: Model,
-  { sentences, discourse, features, scores, beliefs }: ScoredWindow,
+  window: ScoredWindow,
   withEvidence: boolean,
 ): Resolution[] {
+  const { sentences, discourse, features, scores, beliefs } = window;
   const explain = withEvidence ? createExplainer(discourse, features, scores) : undefined;
   return beliefs.flatMap((belief) => {
-    const choices = decode(discourse, belief, calibration);
+    const choices = decode(window, belief, calibration);
     const [best, ...alternatives] = choices.map(({ candidate, confidence }): Reading => ({
       subject: subjectOf(sentences, discourse, candidate),
       confidence,
