@@ -69,7 +69,7 @@ def scatter_maximum(graph: Any, empty: Any, _dim: Any, groups: Any, values: Any,
 def write_graph(
     module: nn.Module, inputs: dict[str, Tensor], outputs: list[str], path: Path
 ) -> None:
-    torch.onnx.register_custom_op_symbolic("aten::index_reduce", scatter_maximum, OPSET)
+    torch.onnx.utils.register_custom_op_symbolic("aten::index_reduce", scatter_maximum, OPSET)
     samples = tuple(x if x.is_floating_point() else x.int() for x in inputs.values())
     with tempfile.TemporaryDirectory() as folder, warnings.catch_warnings():
         warnings.simplefilter("ignore")
@@ -90,7 +90,10 @@ def write_graph(
 def export(work: Path, checkpoint: Path, folder: Path) -> None:
     saved = torch.load(checkpoint)
     network = from_pretrained(work / "pretrained.safetensors", Settings(**saved["settings"]))
-    network.load_state_dict(saved["average"])
+    snapshots = saved["snapshots"]
+    network.load_state_dict(
+        {name: torch.stack([s[name] for s in snapshots]).mean(0) for name in snapshots[0]}
+    )
     export_columns(network, work, folder)
     write_graph(network.encoder, {"pieces": torch.arange(9)}, ["states"], folder / "encoder.onnx")
 

@@ -61,4 +61,4 @@ def restore_table(graph: onnx.GraphProto, name: str) -> NDArray[np.float32]:
         next(numpy_helper.to_array(t) for t in graph.initializer if t.name.endswith(ending))
         for ending in (f".{name}", f".{name}.scales")
     )
-    return np.multiply(values, scales, dtype=np.float32)
+    return np.asarray(values * scales, np.float32)

@@ -20,6 +20,8 @@ SHARES = {"wac": 0.35}
 WARM_UP = 0.04
 AVERAGE_EVERY = 8
 AVERAGE_WEIGHT = 0.02
+# The last epochs overfit, each in its own way, so the export takes their mean.
+SNAPSHOTS = 4
 
 
 def make_optimizer(network: Network, settings: Settings) -> torch.optim.AdamW:
@@ -57,18 +59,21 @@ def train(
         "optimizer": optimizer,
     }
     done = 0
+    snapshots: list[dict[str, torch.Tensor]] = []
     if checkpoint.exists():
         saved = torch.load(checkpoint)
-        done = saved["epochs"]
+        done, snapshots = saved["epochs"], saved["snapshots"]
         for name, part in parts.items():
             part.load_state_dict(saved[name])
 
     train_sets, dev_sets = read_sets(examples / "train"), read_sets(examples / "dev")
     for epoch in range(done, settings.epochs):
         run_epoch(network, optimizer, train_sets, settings, epoch, average)
+        snapshots = [*snapshots, copy.deepcopy(average.state_dict())][-SNAPSHOTS:]
         state = {name: part.state_dict() for name, part in parts.items()}
         unfinished = checkpoint.with_suffix(".tmp")
-        torch.save({**state, "epochs": epoch + 1, "settings": asdict(settings)}, unfinished)
+        notes = {"snapshots": snapshots, "epochs": epoch + 1, "settings": asdict(settings)}
+        torch.save(state | notes, unfinished)
         unfinished.replace(checkpoint)
         figures = (f"{name} {estimate_best_f(average, dev):.3f}" for name, dev in dev_sets.items())
         print(f"Epoch {epoch + 1}, estimated dev F:", ", ".join(figures), flush=True)
@@ -82,7 +87,7 @@ def run_epoch(
     epoch: int,
     average: Network | None = None,
 ) -> None:
-    """`average` follows the weights over the last few hundred steps; it is what ships."""
+    """`average` follows the weights over the last few hundred steps."""
     rng = random.Random(f"{settings.seed} {epoch}")
     torch.manual_seed(rng.getrandbits(32))
     groups = group_by_length(draw_epoch(sets, rng), settings.batch_pieces, rng)

@@ -20,14 +20,12 @@ const CONTENDERS = 6;
 const SHOWN = 4;
 /** Below this chance of an omitted subject, there is nothing to show at any threshold. */
 const MIN_OMITTED = 0.1;
-/** Keeps hints on stated subjects to one in twenty at most. */
-const MIN_OMITTED_TO_STATED = 0.8;
 /** How much confidence a name may cost, as it says more than "speaker" or "author" does. */
 const NAME_PREMIUM = 0.1;
 
 /** The entities that could be the omitted subject; none if it is stated, or if there is none. */
 export function contendersOf({ omitted, stated, entities }: Belief): Entity[] {
-  if (omitted < MIN_OMITTED || omitted < stated * MIN_OMITTED_TO_STATED) return [];
+  if (omitted < MIN_OMITTED || omitted < stated) return [];
   const strength = (entity: Entity): number => entity.omitted + entity.naming * omitted;
   return entities.toSorted((a, b) => strength(b) - strength(a)).slice(0, CONTENDERS);
 }
@@ -39,7 +37,9 @@ export function decode(scene: Scene, belief: Belief, calibration: Calibration): 
       ...entity,
       confidence: confidenceOf(calibrationFeatures(belief, entity), calibration),
     }))
-    .sort((a, b) => b.confidence - a.confidence);
+    .sort((a, b) => b.confidence - a.confidence)
+    // However clear the subject, a hint is no surer than the omission itself.
+    .map((choice) => ({ ...choice, confidence: Math.min(choice.confidence, belief.omitted) }));
   const [best] = choices;
   if (!best) return [];
   const shown =
