@@ -9,6 +9,11 @@ it.each([
   ["the author", "昨日は家でゆっくり本を⟦筆者が⟧読みました。"],
   ["the reader", "設定画面で保存ボタンを⟦読者が⟧押してください。"],
   ["the listener", "「早くこっちへ⟦聞き手が⟧来なさい」"],
+  ["a speaker whom a tag names", "「早く家に⟦花子が⟧帰りたい」と花子が言った。"],
+  [
+    "a speaker, and the tag's is the hearer",
+    "「早く家に⟦話し手が⟧帰りたい」と花子に⟦筆者が⟧言われた。",
+  ],
   ["stated", "雨が降った。道が濡れている。"],
   ["absent", "ありがとう。"],
 ])("shows what a reader would where the subject is %s", async (_, marked) => {
@@ -19,7 +24,6 @@ it.each([
   ["past a quotation", "母は「もう遅い。寝なさい。」と言って、電気を消した。", "言って", "母"],
   ["of a verbal noun", "当社は今月、アプリを更新した。新機能を追加。", "追加", "当社"],
   ["with a rare kanji", "𠮷田さんは窓を開けた。外を見た。", "見た", "𠮷田さん"],
-  ["of a line of dialogue", "「昨日、本を買ったんだ」と太郎は言った。", "買ったんだ", "太郎"],
 ])("names the subject %s", async (_, text, predicate, label) => {
   const resolutions = await freshAnalyzer().analyze(text, "plain");
   const found = resolutions.find(({ predicate: p }) => text.slice(p.start, p.end) === predicate);
