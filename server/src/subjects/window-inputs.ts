@@ -34,7 +34,7 @@ const SET_OF_COLUMN = COLUMNS.map(({ set }) => COLUMN_SETS.indexOf(set));
 const OF_ONE_PAIR = COLUMNS.map(({ id }) => id === "pair" || id === "between");
 
 /** A candidate's number in the network, where the exophors come before the phrases. */
-export function nodeOf(candidate: Candidate): number {
+function nodeOf(candidate: Candidate): number {
   return typeof candidate === "number" ? EXOPHORS.length + candidate : EXOPHORS.indexOf(candidate);
 }
 
