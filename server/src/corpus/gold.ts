@@ -34,6 +34,8 @@ export const goldDocumentSchema = z
     partial: z.boolean().optional(),
     /** Predicates said to have no subject. Unless `partial`, so have all that are not listed. */
     subjectless: mentions.optional(),
+    /** The mentions of each entity, where the source annotates coreference. */
+    entities: z.array(mentions).readonly().optional(),
   })
   .readonly();
 

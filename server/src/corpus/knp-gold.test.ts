@@ -18,6 +18,20 @@ describe("toGold", () => {
     ]);
   });
 
+  it("groups the mentions of an entity", () => {
+    expect(toGold(parseKnp("sample", SAMPLE_KNP)).entities).toEqual([[sister, her]]);
+  });
+
+  it.each([
+    ["著者", [[sister, her]]],
+    ["不特定:人１", [[sister, her]]],
+    ["不特定:人", []],
+  ])("groups two mentions of %s only if that is one entity", (exophor, entities) => {
+    const relation = `<rel type="=" target="${exophor}"/>`;
+    const knp = SAMPLE_KNP.replace(/<rel type="=".*?>/, relation).replace("+ 2D", `$& ${relation}`);
+    expect(toGold(parseKnp("sample", knp)).entities).toEqual(entities);
+  });
+
   it.each([
     ["document", 'type="ガ" target="本" sid="s-1" id="1"'],
     ["stated", 'type="ガ" target="姉" sid="s-1" id="0"'],

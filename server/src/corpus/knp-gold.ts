@@ -39,7 +39,14 @@ export function toGold({ id, text, sentences, trees }: KnpDocument): GoldDocumen
     predicates: references.mentions
       .flatMap((mention) => toPredicate(mention, references) ?? [])
       .sort((a, b) => a.start - b.start),
+    entities: entitiesOf(references),
   };
+}
+
+/** Those that the text mentions twice or more. */
+function entitiesOf(references: References): Offsets[][] {
+  const entities = new Set(references.mentions.map((mention) => references.entityOf(mention)));
+  return [...entities].map(spansOf).filter((spans) => spans.length > 1);
 }
 
 /** Follows a document's relations to what they refer to. */
