@@ -2,10 +2,11 @@ import type { Analyzer } from "../analysis/analyzer";
 import { splitSections } from "../analysis/sections";
 import type { GoldDocument } from "../corpus/gold";
 import { judge } from "../corpus/judge";
-import { type Calibration, calibrationFeatures, confidenceOf } from "../subjects/calibration";
+import { type Calibration, calibrationFeatures } from "../subjects/calibration";
 import { contendersOf } from "../subjects/decoder";
 import { subjectOf } from "../subjects/subject-label";
 import { predicateSpan } from "../subjects/window";
+import { fitRegression } from "./regression";
 
 export interface Observation {
   readonly features: Calibration;
@@ -15,7 +16,7 @@ export interface Observation {
 
 /** Runners-up are many and are only listed in a hover, so they count for less. */
 const RUNNER_UP_WEIGHT = 0.1;
-const SWEEPS = 200;
+const REGRESSION = { variance: 1, sweeps: 200 };
 
 /** Each reading that the network offers for a labelled document, and whether it is right. */
 export async function observe(analyzer: Analyzer, gold: GoldDocument): Promise<Observation[]> {
@@ -43,22 +44,12 @@ export async function observe(analyzer: Analyzer, gold: GoldDocument): Promise<O
   return observations;
 }
 
-/** Logistic regression with a unit Gaussian prior, by Newton steps on one weight at a time. */
 export function fitCalibration(observations: readonly Observation[]): Calibration {
-  const names = new Set(observations.flatMap(({ features }) => Object.keys(features)));
-  const weights = Object.fromEntries([...names].sort().map((name) => [name, 0]));
-  for (let sweep = 0; sweep < SWEEPS; sweep++) {
-    for (const [name, current] of Object.entries(weights)) {
-      let [slope, curvature] = [current, 1];
-      for (const { features, right, weight } of observations) {
-        const x = features[name];
-        if (x === undefined) continue;
-        const p = confidenceOf(features, weights);
-        slope += weight * (p - Number(right)) * x;
-        curvature += weight * p * (1 - p) * x * x;
-      }
-      weights[name] = current - slope / curvature;
-    }
-  }
-  return weights;
+  const instances = observations.map(({ features, right, weight }) => ({
+    features: Object.entries(features),
+    positive: right,
+    weight,
+  }));
+  const weights = [...fitRegression(instances, REGRESSION)];
+  return Object.fromEntries(weights.sort(([a], [b]) => (a < b ? -1 : 1)));
 }
