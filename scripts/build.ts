@@ -1,5 +1,7 @@
-// Builds dist/ for this machine.
-import { copyAssets, THIS_TARGET } from "./building/assets";
-import { bundle } from "./building/bundles";
+// Builds dist/ for this machine, or with --all-targets for the npm tarball.
+import { parseArgs } from "node:util";
+import { TARGETS, THIS_TARGET } from "./building/assets";
+import { buildDist } from "./building/dist";
 
-void Promise.all([bundle(), copyAssets(THIS_TARGET)]);
+const { values } = parseArgs({ options: { "all-targets": { type: "boolean" } } });
+void buildDist(values["all-targets"] ? TARGETS : [THIS_TARGET]);

@@ -1,7 +1,17 @@
-// Builds the .vsix for this machine, or for another: npm run package -- --target darwin-arm64
-import { parseArgs } from "node:util";
-import { THIS_TARGET } from "./building/assets";
-import { buildVsix } from "./building/vsix";
+import { Option, program } from "commander";
+import { TARGETS } from "./building/assets";
+import { buildDist } from "./building/dist";
+import { packVsix } from "./building/vsix";
 
-const { values } = parseArgs({ options: { target: { type: "string", default: THIS_TARGET } } });
-void buildVsix(values.target);
+void program
+  .name("npm run package --")
+  .description("Builds a .vsix for each platform.")
+  .addOption(new Option("--target <names...>", "only for these").choices(TARGETS))
+  .option("--out <folder>", "where they go", ".")
+  .action(
+    async ({ target: targets = TARGETS, out }: { target?: readonly string[]; out: string }) => {
+      await buildDist([]);
+      for (const target of targets) await packVsix(target, out);
+    },
+  )
+  .parseAsync();

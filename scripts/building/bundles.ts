@@ -1,18 +1,23 @@
-import { readFile } from "node:fs/promises";
-import { build, type Plugin } from "esbuild";
+import { existsSync } from "node:fs";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
+import { build, type BuildOptions, type Plugin } from "esbuild";
+import { glob } from "tinyglobby";
 
-const ENTRIES = {
+const PROGRAMS = {
   extension: "client/src/extension.ts",
   server: "server/src/lsp/main.ts",
   worker: "server/src/worker/main.ts",
   cli: "server/src/cli/main.ts",
   job: "server/src/cli/jobs/main.ts",
+  api: "server/src/api/index.ts",
+  "textlint-rule": "server/src/api/textlint.ts",
 };
 
 const BINDING_IN_PACKAGE = "`../bin/napi-v6/${process.platform}/${process.arch}/";
 const BINDING_IN_DIST = "`${__dirname}/onnxruntime/${process.platform}-${process.arch}/";
 
-/** Points ONNX Runtime's loader at the binaries that `copyAssets` puts beside the bundles. */
+/** Points ONNX Runtime's loader at the binaries that `copyNativeLibraries` puts beside the bundles. */
 const relocateOnnxRuntime: Plugin = {
   name: "relocate-onnxruntime",
   setup(bundler) {
@@ -24,23 +29,44 @@ const relocateOnnxRuntime: Plugin = {
   },
 };
 
-/** Writes one self-contained script to dist/ for each program, and for the review panel. */
-export async function bundle(): Promise<void> {
-  await build({ entryPoints: { panel: "client/panel/main.ts" }, outdir: "dist", bundle: true });
-  await Promise.all(
-    Object.entries(ENTRIES).map(([name, entry]) =>
-      build({
-        entryPoints: [entry],
-        outfile: `dist/${name}.js`,
-        banner: { js: name === "cli" ? "#!/usr/bin/env node" : "" },
-        bundle: true,
-        platform: "node",
-        format: "cjs",
-        target: "node20",
-        external: ["vscode"],
-        sourcemap: true,
-        plugins: [relocateOnnxRuntime],
-      }),
-    ),
+/**
+ * Writes one self-contained script to dist/ for each program and each webview panel. Returns the
+ * path of every file that went into them.
+ */
+export async function bundle(): Promise<string[]> {
+  const builds = [
+    ...Object.entries(PROGRAMS)
+      .filter(([, entry]) => existsSync(entry))
+      .map(([name, entry]) => programOptions(name, entry)),
+    ...(await glob("*panel/main.ts", { cwd: "client" })).map(panelOptions),
+  ];
+  const results = await Promise.all(
+    builds.map((options) => build({ ...options, bundle: true, metafile: true })),
   );
+  await writeRulesFolder();
+  return results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+}
+
+function programOptions(name: string, entry: string): BuildOptions {
+  return {
+    entryPoints: [entry],
+    outfile: `dist/${name}.js`,
+    banner: { js: name === "cli" ? "#!/usr/bin/env node" : "" },
+    platform: "node",
+    format: "cjs",
+    target: "node20",
+    external: ["vscode"],
+    sourcemap: true,
+    plugins: [relocateOnnxRuntime],
+  };
+}
+
+function panelOptions(entry: string): BuildOptions {
+  return { entryPoints: [`client/${entry}`], outfile: `dist/${dirname(entry)}.js` };
+}
+
+/** `textlint --rulesdir` takes every script in a folder for a rule, named after its file. */
+async function writeRulesFolder(): Promise<void> {
+  await mkdir("dist/textlint", { recursive: true });
+  await writeFile("dist/textlint/shugo.js", 'module.exports = require("../textlint-rule.js");\n');
 }

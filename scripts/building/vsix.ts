@@ -1,30 +1,64 @@
-import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { cp, mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
 import { createVSIX } from "@vscode/vsce";
+import { glob } from "tinyglobby";
 import manifest from "../../package.json";
-import { copyAssets, nativeFolder } from "./assets";
-import { bundle } from "./bundles";
+import { copyNativeLibraries } from "./assets";
+import { buildDist } from "./dist";
+import { NOTICES } from "./notices";
 
-/** Builds the extension's package for one platform, and returns its path. */
+/** What every target's package holds. `files` in package.json is npm's list, not this one. */
+const CONTENTS = [
+  "{README,CHANGELOG}.md",
+  "LICENSE*",
+  NOTICES,
+  "package.nls*.json",
+  "{l10n,schemas}/*.json",
+  "media/**",
+  "docs/images/hints.png",
+  "dist/{extension,server,worker}.js",
+  "dist/*panel.{js,css}",
+  "dist/highs.wasm",
+  "dist/dict/*",
+  "models/{README.md,manifest.json,lexicon.json,*.bin,*.onnx}",
+];
+
+/** Builds the extension and its package for one platform, and returns the package's path. */
 export async function buildVsix(target: string): Promise<string> {
-  const packagePath = `${manifest.name}-${target}-${manifest.version}.vsix`;
-  await Promise.all([bundle(), copyAssets(target)]);
-  await createVSIX({
-    packagePath,
-    target,
-    ignoreFile: await writeIgnoreFile(target),
-    dependencies: false,
-    // The project has neither a licence file nor a repository for the README's links to point to.
-    skipLicense: true,
-    allowMissingRepository: true,
-    rewriteRelativeLinks: false,
-  });
+  await buildDist([]);
+  return packVsix(target, ".");
+}
+
+/** The same from a dist/ that is already built. */
+export async function packVsix(target: string, outFolder: string): Promise<string> {
+  const packagePath = resolve(outFolder, `${manifest.name}-${target}-${manifest.version}.vsix`);
+  await mkdir(outFolder, { recursive: true });
+  // In the checkout, vsce would walk all of .cache, and would take npm's `files` for its own.
+  const stage = await mkdtemp(join(tmpdir(), "shugo-vsix-"));
+  try {
+    await fillStage(stage, target);
+    await createVSIX({
+      cwd: stage,
+      packagePath,
+      target,
+      dependencies: false,
+      skipLicense: !("license" in manifest),
+      allowMissingRepository: true,
+      // The README's links and pictures are pointed at the repository, once package.json names one.
+      rewriteRelativeLinks: "repository" in manifest,
+    });
+  } finally {
+    await rm(stage, { recursive: true });
+  }
   return packagePath;
 }
 
-/** dist/ may hold several targets' libraries, and vsce's `ignoreOtherTargetFolders` keeps them. */
-async function writeIgnoreFile(target: string): Promise<string> {
-  const path = `.cache/${target}.vscodeignore`;
-  await mkdir(".cache", { recursive: true });
-  await writeFile(path, `${await readFile(".vscodeignore", "utf8")}\n!${nativeFolder(target)}/*\n`);
-  return path;
+async function fillStage(stage: string, target: string): Promise<void> {
+  for (const file of await glob(CONTENTS)) await cp(file, join(stage, file));
+  await copyNativeLibraries(target, stage);
+  const forNpmOnly = { bin: undefined, exports: undefined, files: undefined, scripts: undefined };
+  await writeFile(join(stage, "package.json"), JSON.stringify({ ...manifest, ...forNpmOnly }));
+  // Without one, vsce warns.
+  await writeFile(join(stage, ".vscodeignore"), "");
 }
