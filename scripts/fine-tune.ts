@@ -9,7 +9,8 @@ import {
   labelsArgument,
 } from "../server/src/cli/commands/options";
 import { failAt, reportFailure } from "../server/src/cli/failures";
-import { loadModel } from "../server/src/subjects/model";
+import { loadLexicon, loadParser } from "../server/src/analysis/load-model";
+import { openModelFolder } from "../server/src/subjects/model-folder";
 import { InputError } from "../server/src/text/errors";
 import { exportGold } from "../server/src/training/example-sets";
 import { writeManifest } from "../server/src/training/manifest";
@@ -24,7 +25,11 @@ async function fineTune(labels: string[], options: Options): Promise<void> {
   if (existsSync(out) && readdirSync(out).length > 0) {
     throw new InputError(`${out} is not empty. Name a new folder.`);
   }
-  const model = await loadModel({ modelFolder: from, dictionaryFolder: DICTIONARY, threads: 1 });
+  const folder = await openModelFolder(from);
+  const model = {
+    parse: await loadParser({ modelFolder: from, dictionaryFolder: DICTIONARY }),
+    lexicon: await loadLexicon(folder),
+  };
   const cases = await Promise.all(
     labels.map((path) => failAt(path, () => readCases(path, options))),
   );
@@ -44,7 +49,7 @@ async function fineTune(labels: string[], options: Options): Promise<void> {
   for (const file of ["parser.bin", "lexicon.json", "encoder.onnx"]) {
     copyFileSync(join(from, file), join(out, file));
   }
-  writeManifest(out, model.calibration);
+  writeManifest(out, folder.manifest.calibration);
   console.log(`Wrote ${out}`);
 }
 

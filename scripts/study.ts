@@ -6,7 +6,7 @@ import { readGoldFile } from "../server/src/corpus/gold-file";
 import { judge } from "../server/src/corpus/judge";
 import { evaluate } from "../server/src/corpus/scores";
 import { DEFAULT_MIN_CONFIDENCE } from "../server/src/subjects/calibration";
-import { loadModel } from "../server/src/subjects/model";
+import { loadModel } from "../server/src/analysis/load-model";
 import { relocate, type Resolution } from "../server/src/subjects/resolution";
 import { VIEWPOINTS } from "../server/src/subjects/viewpoints";
 import { shift } from "../server/src/text/span";
@@ -18,12 +18,13 @@ const PASSAGE = /[^]{1,1200}(?:\n|$)|[^]{1200}/g;
 async function compareWithPassages(analyzer: Analyzer, gold: GoldDocument): Promise<string> {
   const cut: Resolution[] = [];
   for (const { 0: text, index } of gold.text.matchAll(PASSAGE)) {
-    const hints = await analyzer.analyze(text, "plain");
+    const { resolutions: hints } = await analyzer.analyze(text, "plain");
     cut.push(...hints.map((hint) => relocate(hint, (span) => shift(span, index))));
   }
-  const bestF = (hints: Resolution[]): string =>
+  const bestF = (hints: readonly Resolution[]): string =>
     evaluate([{ gold, hints }]).scores.all.bestF.toFixed(3);
-  return `bestF whole ${bestF(await analyzer.analyze(gold.text, "plain"))}, in passages ${bestF(cut)}`;
+  const whole = await analyzer.analyze(gold.text, "plain");
+  return `bestF whole ${bestF(whole.resolutions)}, in passages ${bestF(cut)}`;
 }
 
 /** Of the default hints in quotations whose subject is a speaker or listener that the text names. */
@@ -31,7 +32,7 @@ async function countNames(analyzer: Analyzer, documents: readonly GoldDocument[]
   const isName = (words: string): boolean => !VIEWPOINTS.has(words);
   let [hints, named, right] = [0, 0, 0];
   for (const document of documents) {
-    for (const hint of await analyzer.analyze(document.text, "plain")) {
+    for (const hint of (await analyzer.analyze(document.text, "plain")).resolutions) {
       const { verdict, gold } = judge(document, hint.predicate, hint.subject);
       if (!gold || !hint.quoted || hint.confidence < DEFAULT_MIN_CONFIDENCE) continue;
       const isParty = gold.exophors.some((kind) => kind === "author" || kind === "reader");

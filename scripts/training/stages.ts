@@ -6,7 +6,7 @@ import { readGoldFile } from "../../server/src/corpus/gold-file";
 import { toGold } from "../../server/src/corpus/knp-gold";
 import { readCorpus } from "../../server/src/corpus/splits";
 import { parseLexicon } from "../../server/src/subjects/lexicon";
-import { loadModel } from "../../server/src/subjects/model";
+import { loadModel } from "../../server/src/analysis/load-model";
 import { createParser } from "../../server/src/syntax/parser";
 import { loadTokenizer } from "../../server/src/syntax/tokenizer";
 import { fitCalibration, type Observation, observe } from "../../server/src/training/calibrate";

@@ -54,7 +54,7 @@ const REWRITINGS: Record<string, (text: string, width: number) => string> = {
 };
 
 async function hintsOn(source: string) {
-  const resolutions = await freshAnalyzer().analyze(source, "plain");
+  const { resolutions } = await freshAnalyzer().analyze(source, "plain");
   return resolutions.map(({ predicate: { start, end }, subject, confidence }) => ({
     words: source
       .slice(start, end)

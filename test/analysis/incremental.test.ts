@@ -35,7 +35,7 @@ it("encodes three passages at most after an edit", async () => {
   const analyzer = freshAnalyzer();
   const source = paragraphs(120).join("\n");
   await analyzer.analyze(source, "plain");
-  const read = vi.spyOn(model.network, "read");
+  const read = vi.spyOn(model.scorer, "encode");
 
   await analyzer.analyze(apply(source, { where: 0.5, removed: 0, text: "ゆっくり" }), "plain");
 

@@ -1,7 +1,7 @@
 import { Analyzer } from "../../server/src/analysis/analyzer";
 import { labelOf } from "../../server/src/ide/labels";
 import { DEFAULT_MIN_CONFIDENCE } from "../../server/src/subjects/calibration";
-import { loadModel } from "../../server/src/subjects/model";
+import { loadModel } from "../../server/src/analysis/load-model";
 import type { Format } from "../../server/src/text/formats";
 
 export const model = await loadModel({
@@ -17,7 +17,7 @@ const MARK = /⟦.*?⟧/g;
 /** Takes the ⟦hints⟧ out of a text, and writes in those that a user would see. */
 export async function remark(marked: string, format: Format = "plain") {
   const source = marked.replace(MARK, "");
-  const resolutions = await freshAnalyzer().analyze(source, format);
+  const { resolutions } = await freshAnalyzer().analyze(source, format);
   return resolutions
     .filter(({ confidence }) => confidence >= DEFAULT_MIN_CONFIDENCE)
     .reduceRight(

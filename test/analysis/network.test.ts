@@ -1,15 +1,27 @@
 import { readFileSync } from "node:fs";
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
+import { Analyzer } from "../../server/src/analysis/analyzer";
+import { loadLexicon } from "../../server/src/analysis/load-model";
 import { splitSections } from "../../server/src/analysis/sections";
 import { COLUMNS } from "../../server/src/subjects/columns";
+import { openModelFolder } from "../../server/src/subjects/model-folder";
+import { loadNetwork } from "../../server/src/subjects/network";
+import { createNetworkScorer } from "../../server/src/subjects/network-scorer";
 import { sum } from "../../server/src/support/arrays";
 import { SAMPLE } from "../../server/src/training/sample";
 import { freshAnalyzer, model, paragraphs } from "./model.fixture";
 
+const folder = await openModelFolder("models");
+const lexicon = await loadLexicon(folder);
+
 it("gives PyTorch's logits, but for the rounding of int8", async () => {
   const reference: number[] = JSON.parse(readFileSync("models/reference.json", "utf8"));
   const [section] = await splitSections(SAMPLE.text, "plain");
-  const { scores } = await freshAnalyzer().score(section.plan());
+  const network = await loadNetwork(folder, 1);
+  const score = vi.spyOn(network, "score");
+  const scorer = createNetworkScorer(network, lexicon);
+  await new Analyzer({ ...model, scorer }, { evidence: false }).score(section.plan());
+  const scores = await score.mock.results[0].value;
 
   expect(scores.pairLogits.data).toHaveLength(reference.length);
   const errors = reference.map((logit, i) => Math.abs(logit - scores.pairLogits.data[i]));
@@ -19,7 +31,7 @@ it("gives PyTorch's logits, but for the rounding of int8", async () => {
 
 it("gives evidence that sums to the logit, in words from the text", async () => {
   const text = paragraphs(20).join("\n");
-  const resolutions = await freshAnalyzer().analyze(text, "plain");
+  const { resolutions } = await freshAnalyzer().analyze(text, "plain");
 
   expect(resolutions.length).toBeGreaterThan(20);
   for (const { evidence } of resolutions) {
@@ -40,7 +52,7 @@ it.each([
   ["えっ……！？　㈱で𠮷𠮷さんと３～４回", "▁ え っ ...... ! ? ▁( 株 ) で <unk> さんと 3 ～ 4 回"],
 ])("splits %s into the reference tokenizer's pieces", (text, expected) => {
   const { pieces } = JSON.parse(readFileSync("models/lexicon.json", "utf8"));
-  const split = model.lexicon.splitPieces(text);
+  const split = lexicon.splitPieces(text);
 
   expect(split.map(({ id }) => pieces[id][0]).join(" ")).toBe(expected);
   const covered = split.map(({ start, end }) => text.slice(start, end));

@@ -25,14 +25,14 @@ it.each([
   ["of a verbal noun", "当社は今月、アプリを更新した。新機能を追加。", "追加", "当社"],
   ["with a rare kanji", "𠮷田さんは窓を開けた。外を見た。", "見た", "𠮷田さん"],
 ])("names the subject %s", async (_, text, predicate, label) => {
-  const resolutions = await freshAnalyzer().analyze(text, "plain");
+  const { resolutions } = await freshAnalyzer().analyze(text, "plain");
   const found = resolutions.find(({ predicate: p }) => text.slice(p.start, p.end) === predicate);
   expect(found?.subject).toMatchObject({ kind: "text", label });
 });
 
 it("leaves alone a line with no Japanese in it", async () => {
   const text = `姉は本を買った。\nThis is a pen. See the manual\n${"x".repeat(40)}`;
-  expect(await freshAnalyzer().analyze(text, "plain")).toEqual([]);
+  expect((await freshAnalyzer().analyze(text, "plain")).resolutions).toEqual([]);
 });
 
 it.each([

@@ -1,11 +1,12 @@
 import { LRUCache } from "lru-cache";
+import { type Analysis, joinAnalyses, relocateAnalysis } from "../subjects/analysis";
 import type { Model } from "../subjects/model";
+import { outcomeOf } from "../subjects/outcome";
 import { blindPrompts, type Prompt, rankedPrompts, relocatePrompt } from "../subjects/prompts";
-import { relocate, type Resolution } from "../subjects/resolution";
 import {
+  parseSentence,
   readPassage,
   type ReadPassage,
-  resolutionsOf,
   type ScoredWindow,
   scoreWindow,
 } from "../subjects/window";
@@ -22,50 +23,50 @@ const CACHED_WINDOWS = 2000;
 /** Resolves sections. Work is cached by content, so a result never depends on what came before. */
 export class Analyzer {
   private readonly passages = new LRUCache<string, ReadPassage>({ max: CACHED_PASSAGES });
-  private readonly windows = new LRUCache<string, readonly Resolution[]>({ max: CACHED_WINDOWS });
+  private readonly windows = new LRUCache<string, Analysis>({ max: CACHED_WINDOWS });
 
   constructor(
     private readonly model: Model,
     private readonly options: { readonly evidence: boolean },
   ) {}
 
-  /** Every omitted subject of a document, at any confidence, in order. */
-  async analyze(source: string, format: Format): Promise<Resolution[]> {
-    const resolutions: Resolution[] = [];
-    for (const section of await splitSections(source, format)) {
-      resolutions.push(...(await this.resolve(section)));
+  /** A whole document. Each of `names` is taken for one word. */
+  async analyze(source: string, format: Format, names?: readonly string[]): Promise<Analysis> {
+    const parts: Analysis[] = [];
+    for (const section of await splitSections(source, format, names)) {
+      parts.push(await this.resolve(section));
     }
-    return resolutions;
+    return joinAnalyses(parts);
   }
 
   /** The same for one section. Spans are into the source. */
-  async resolve(section: Section): Promise<Resolution[]> {
+  async resolve(section: Section): Promise<Analysis> {
     const plan = section.plan();
-    const resolutions = await this.resolveWindow(plan);
-    return resolutions.map((resolution) => relocate(resolution, plan.toSource));
+    return relocateAnalysis(await this.resolveWindow(plan), plan.toSource);
   }
 
   /** The same, with spans into the context's sentences, laid end to end. */
-  async resolveWindow(window: WindowText): Promise<readonly Resolution[]> {
+  async resolveWindow(window: WindowText): Promise<Analysis> {
     const key = JSON.stringify([window.passages.map(contentOf), window.context, window.focus]);
-    let resolutions = this.windows.get(key);
-    if (!resolutions) {
-      const scored = await this.score(window);
-      resolutions = scored ? resolutionsOf(this.model, scored, this.options.evidence) : [];
-      this.windows.set(key, resolutions);
+    let analysis = this.windows.get(key);
+    if (!analysis) {
+      analysis = outcomeOf(await this.score(window), this.model.decode, this.options.evidence);
+      this.windows.set(key, analysis);
     }
-    return resolutions;
+    return analysis;
   }
 
   /** Every phrase of a section that may be a predicate, for a person to decide. */
   async prompt(section: Section, blind: boolean): Promise<Prompt[]> {
     const plan = section.plan();
-    const prompts = blind ? this.promptBlind(plan) : await this.promptRanked(plan);
+    const prompts = blind
+      ? this.promptBlind(plan)
+      : rankedPrompts(await this.score(plan), this.model.decode);
     return prompts.map((prompt) => relocatePrompt(prompt, plan.toSource));
   }
 
   /** The network's beliefs, before calibration. */
-  async score(window: WindowText): Promise<ScoredWindow | undefined> {
+  async score(window: WindowText): Promise<ScoredWindow> {
     const passages: ReadPassage[] = [];
     for (const passage of window.passages) passages.push(await this.read(passage));
     return scoreWindow(this.model, { ...window, passages });
@@ -75,13 +76,8 @@ export class Analyzer {
     const sentences = passages
       .flat()
       .slice(context.start, context.end)
-      .map((sentence) => ({ ...sentence, phrases: this.model.parse(sentence.text) }));
+      .map((sentence) => parseSentence(this.model, sentence));
     return blindPrompts(sentences, shift(focus, -context.start));
-  }
-
-  private async promptRanked(plan: WindowPlan): Promise<Prompt[]> {
-    const scored = await this.score(plan);
-    return scored ? rankedPrompts(this.model.calibration, scored) : [];
   }
 
   private async read(passage: Passage): Promise<ReadPassage> {
@@ -96,5 +92,7 @@ export class Analyzer {
 }
 
 function contentOf(passage: Passage): string {
-  return passage.map(({ text, startsQuoted }) => `${Number(startsQuoted)}${text}`).join("\n");
+  return passage
+    .map(({ text, startsQuoted, names = [] }) => [Number(startsQuoted), text, ...names].join("\t"))
+    .join("\n");
 }

@@ -1,9 +1,10 @@
+import type { UnparsedSentence } from "../subjects/window";
 import { at, maxBy, range } from "../support/arrays";
 import { hashText } from "../support/hash";
 import type { Sentence } from "../text/sentences";
 
 /** A run of sentences that the encoder reads together. Never empty. */
-export type Passage = readonly Sentence[];
+export type Passage = readonly (Sentence & UnparsedSentence)[];
 
 const MIN_LENGTH = 130;
 /** Keeps a passage within the encoder's 512 positions. */

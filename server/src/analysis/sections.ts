@@ -28,9 +28,13 @@ export interface WindowPlan extends WindowText {
 
 /**
  * A document's sections in order, leaving out those without Japanese. This needs no model.
- * Rejects with an `InputError` when the document is past a limit.
+ * Each of `names` will be taken for one word. Rejects with an `InputError` past a limit.
  */
-export async function splitSections(source: string, format: Format): Promise<Section[]> {
+export async function splitSections(
+  source: string,
+  format: Format,
+  names: readonly string[] = [],
+): Promise<Section[]> {
   const prose = await readProse(source, format);
   const passages = splitPassages(splitSentences(prose.text));
   return passages.flatMap((passage, index) => {
@@ -38,20 +42,35 @@ export async function splitSections(source: string, format: Format): Promise<Sec
     const [first, last] = [at(passage, 0), at(passage, passage.length - 1)];
     return {
       span: prose.toSource({ start: first.start, end: last.end }),
-      plan: () => planWindow(prose, passages, index),
+      plan: () => planWindow(prose, passages, index, names),
     };
   });
 }
 
-function planWindow(prose: Prose, all: readonly Passage[], index: number): WindowPlan {
+function planWindow(
+  prose: Prose,
+  all: readonly Passage[],
+  index: number,
+  names: readonly string[],
+): WindowPlan {
   const before = contextOf(all, index, -1, REACH.before);
   const after = contextOf(all, index, 1, REACH.after);
-  const passages = all.slice(index - before.passages, index + 1 + after.passages);
+  const passages = all
+    .slice(index - before.passages, index + 1 + after.passages)
+    .map((passage) => withNames(passage, names));
   const start = sum(passages.slice(0, before.passages).map((passage) => passage.length));
   const focus = { start, end: start + at(all, index).length };
   const context = { start: focus.start - before.sentences, end: focus.end + after.sentences };
   const sentences = passages.flat().slice(context.start, context.end);
   return { passages, context, focus, toSource: locatorFor(prose, sentences) };
+}
+
+/** A sentence gets only the names that are in it, so that a new name leaves most work cached. */
+function withNames(passage: Passage, names: readonly string[]): Passage {
+  return passage.map((sentence) => ({
+    ...sentence,
+    names: names.filter((name) => sentence.text.includes(name)),
+  }));
 }
 
 /** How many sentences, in how many passages, it takes to cover `reach` characters on one side. */

@@ -8,14 +8,14 @@ import { ChildJob } from "./jobs/child-job";
 import { defaultJobCount } from "./jobs/default-count";
 import { LocalJob } from "./jobs/job";
 import { FULL_BACKLOG, Pool } from "./jobs/pool";
+import type { ModelChoice } from "./load-analyzer";
 import { print } from "./output";
 import { ProgressBar } from "./progress-bar";
 import { fillIn, toJsonLine } from "./render";
 
-export interface AnalyzeOptions extends InputOptions {
+export interface AnalyzeOptions extends InputOptions, ModelChoice {
   readonly json?: true;
   readonly minConfidence: number;
-  readonly model?: string;
   readonly jobs?: number;
 }
 
@@ -28,10 +28,10 @@ interface Submission {
 
 /** Prints each document's result in order. One that cannot be read is reported and skipped. */
 export async function analyze(paths: readonly string[], options: AnalyzeOptions): Promise<void> {
-  const { model, minConfidence, jobs = defaultJobCount() } = options;
+  const { minConfidence, jobs = defaultJobCount() } = options;
   const asJson = options.json ?? options.jsonl;
-  const local = new LocalJob(model);
-  const pool = new Pool({ size: jobs, local, startChild: () => new ChildJob(model) });
+  const local = new LocalJob(options);
+  const pool = new Pool({ size: jobs, local, startChild: () => new ChildJob(options) });
   const progress = new ProgressBar(process.stderr, await sizeOfInputs(paths));
   // Enough one-line documents to keep every job busy. Reading stops there when output stalls.
   const readAhead = { concurrency: 2 * jobs * FULL_BACKLOG };
@@ -73,7 +73,10 @@ async function* submitAll(
       });
       yield {
         place,
-        result: async () => ({ document, resolutions: (await Promise.all(results)).flat() }),
+        result: async () => ({
+          document,
+          resolutions: (await Promise.all(results)).flatMap((part) => part.resolutions),
+        }),
       };
     } catch (error) {
       yield { place, result: () => Promise.reject(error as Error) };

@@ -4,12 +4,11 @@ import { drawCurves, type NamedCurve } from "../corpus/curve-svg";
 import { COLUMNS, evaluate, type HintedDocument, ROWS, type Scores } from "../corpus/scores";
 import { type Case, type CaseOptions, readCases } from "./cases";
 import { failAt } from "./failures";
-import { loadAnalyzer } from "./load-analyzer";
+import { loadAnalyzer, type ModelChoice } from "./load-analyzer";
 import { print } from "./output";
 
-export interface EvaluateOptions extends CaseOptions {
+export interface EvaluateOptions extends CaseOptions, ModelChoice {
   readonly json?: true;
-  readonly model?: string;
   readonly curve?: string;
 }
 
@@ -22,7 +21,7 @@ export async function evaluateModel(
   for (const name of paths)
     inputs.push({ name, cases: await failAt(name, () => readCases(name, options)) });
 
-  const analyzer = await loadAnalyzer(options.model);
+  const analyzer = await loadAnalyzer(options);
   const curves: NamedCurve[] = [];
   for (const { name, cases } of inputs) {
     const { scores, curve } = evaluate(await failAt(name, () => analyzeCases(analyzer, cases)));
@@ -37,7 +36,7 @@ export async function evaluateModel(
 async function analyzeCases(analyzer: Analyzer, cases: readonly Case[]): Promise<HintedDocument[]> {
   const documents: HintedDocument[] = [];
   for (const { gold, format } of cases) {
-    documents.push({ gold, hints: await analyzer.analyze(gold.text, format) });
+    documents.push({ gold, hints: (await analyzer.analyze(gold.text, format)).resolutions });
   }
   return documents;
 }

@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { INSTALLED } from "../analysis/installation";
+import { loadParser } from "../analysis/load-model";
 import { BRAT_CONFIGURATION, formatBrat } from "../corpus/brat-writer";
 import { goldFromDecisions } from "../corpus/gold-decisions";
 import { formatKnp } from "../corpus/knp-writer";
 import { type LabelledText, withoutMarkup } from "../corpus/labelled-text";
-import { loadParser } from "../subjects/model";
 import { InputError } from "../text/errors";
 import type { ExchangeFormat } from "./exchange-formats";
 import { failAt } from "./failures";

@@ -1,17 +1,24 @@
 import { availableParallelism } from "node:os";
 import { Analyzer } from "../analysis/analyzer";
+import type { DecoderName } from "../analysis/decoders";
 import { INSTALLED } from "../analysis/installation";
-import { loadModel } from "../subjects/model";
+import { loadModel } from "../analysis/load-model";
 
 /** More threads than this gain nothing on passages so short. */
 const MAX_THREADS = 4;
 
-/** With the installed model, unless a folder is named. */
+/** The installed model and the default decoder, unless others are named. */
+export interface ModelChoice {
+  readonly model?: string;
+  readonly decoder?: DecoderName;
+}
+
 export async function loadAnalyzer(
-  modelFolder: string | undefined,
+  { model: modelFolder, decoder }: ModelChoice,
   threads = Math.min(MAX_THREADS, availableParallelism()),
 ): Promise<Analyzer> {
   const remedy = "Give --model a whole model folder, made with this version of Shugo.";
   const custom = modelFolder === undefined ? {} : { modelFolder, remedy };
-  return new Analyzer(await loadModel({ ...INSTALLED, ...custom, threads }), { evidence: false });
+  const model = await loadModel({ ...INSTALLED, ...custom, decoder, threads });
+  return new Analyzer(model, { evidence: false });
 }

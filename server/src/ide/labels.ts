@@ -14,7 +14,13 @@ export function labelOf(subject: Subject, quoted: boolean): string {
   return EXOPHOR_LABELS[subject.kind][quoted ? "quoted" : "plain"];
 }
 
+/** The label with whom it stands for: 彼=メロス. */
+export function fullLabelOf(subject: Subject, quoted: boolean): string {
+  const label = labelOf(subject, quoted);
+  return subject.entity === undefined ? label : `${label}=${subject.entity}`;
+}
+
 /** The hint that stands before a predicate: (メロスが). */
 export function hintText(subject: Subject, quoted: boolean): string {
-  return `(${labelOf(subject, quoted)}が)`;
+  return `(${fullLabelOf(subject, quoted)}が)`;
 }

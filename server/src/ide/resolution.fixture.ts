@@ -14,6 +14,9 @@ export function evidenceWith(words = "を買った"): Evidence {
 export function resolutionWith(changes: Partial<Resolution> = {}): Resolution {
   return {
     predicate: { start: 9, end: 12 },
+    clause: { start: 9, end: 12 },
+    sentence: { start: 9, end: 13 },
+    role: "main",
     subject: { kind: "text", start: 0, end: 1, label: "姉" },
     confidence: 0.93,
     quoted: false,

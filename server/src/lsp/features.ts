@@ -94,7 +94,7 @@ export class Features {
     const offset = document.offsetAt(position);
     const rulings = await this.prepare(document, pointAt(offset), token);
     if (!rulings) return null;
-    const around = this.options.scheduler.findingsOf(uri)?.resolutionsAround(offset);
+    const around = this.options.scheduler.findingsOf(uri)?.analysisAround(offset).resolutions;
     const links = [
       ...unruled(this.shown(around), rulings).map(linkOf),
       ...rulings.map((ruling) => ({ predicate: ruling.predicate, antecedent: mentionOf(ruling) })),
@@ -138,7 +138,7 @@ export class Features {
   }
 
   private shownIn({ uri }: OpenDocument, span: Span): Resolution[] {
-    return this.shown(this.options.scheduler.findingsOf(uri)?.resolutionsIn(span));
+    return this.shown(this.options.scheduler.findingsOf(uri)?.analysisIn(span).resolutions);
   }
 
   private shown(resolutions: readonly Resolution[] = []): Resolution[] {

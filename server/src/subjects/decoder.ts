@@ -15,6 +15,12 @@ export interface Choice extends Entity {
   readonly confidence: number;
 }
 
+/**
+ * For each belief, its readings: the one to show, then the others by confidence. None when its
+ * subject is not omitted.
+ */
+export type Decoder = (scene: Scene, beliefs: readonly Belief[]) => Choice[][];
+
 /** How many entities are worth calibrating, and how many of those a reader is shown. */
 const CONTENDERS = 6;
 const SHOWN = 4;
@@ -30,8 +36,12 @@ export function contendersOf({ omitted, stated, entities }: Belief): Entity[] {
   return entities.toSorted((a, b) => strength(b) - strength(a)).slice(0, CONTENDERS);
 }
 
-/** A predicate's readings: the one to show, then the others by confidence. */
-export function decode(scene: Scene, belief: Belief, calibration: Calibration): Choice[] {
+/** Decides each predicate by itself. */
+export function createGreedyDecoder(calibration: Calibration): Decoder {
+  return (scene, beliefs) => beliefs.map((belief) => decodeOne(scene, belief, calibration));
+}
+
+function decodeOne(scene: Scene, belief: Belief, calibration: Calibration): Choice[] {
   const choices = contendersOf(belief)
     .map((entity) => ({
       ...entity,

@@ -1,4 +1,4 @@
-import { at, sum } from "../support/arrays";
+import { at, maxBy, sum } from "../support/arrays";
 import type { Candidate } from "./candidates";
 import type { Discourse } from "./discourse";
 import type { Scores } from "./network";
@@ -29,6 +29,8 @@ export interface Belief {
   /** The chance that its subject is stated; otherwise it has none. */
   readonly stated: number;
   readonly entities: readonly Entity[];
+  /** The phrase that states the subject, if one more likely does than not. */
+  readonly statedSubject?: { readonly phrase: number; readonly chance: number };
 }
 
 export const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));
@@ -64,12 +66,15 @@ export function beliefsFrom(
       });
     }
     const entities = [...byName.values()];
+    const stating = maxBy(candidates.keys(), (index) => at(shares, 3 + index * 2)) ?? 0;
+    const [phrase, chance] = [at(candidates, stating), at(shares, 3 + stating * 2)];
     return {
       predicate,
       question,
       omitted: sum(entities.map(({ omitted }) => omitted)),
       stated: at(shares, 0) + sum(entities.map(({ stated }) => stated)),
       entities,
+      ...(typeof phrase === "number" && chance > 0.5 && { statedSubject: { phrase, chance } }),
     };
   });
 }

@@ -1,12 +1,9 @@
 import { at, maxBy } from "../support/arrays";
 import { type Column, COLUMN_SETS, COLUMNS, createColumnReader } from "./columns";
 import type { Discourse } from "./discourse";
-import type { Belief, Entity } from "./entities";
 import type { Features, Scores } from "./network";
-import type { Evidence } from "./resolution";
+import type { Explainer } from "./scorer";
 import { rowOf } from "./tensors";
-
-export type Explainer = (belief: Belief, chosen: Entity, rival: Entity) => Evidence;
 
 export function createExplainer(
   discourse: Discourse,

@@ -1,13 +1,14 @@
 import { at, range } from "../support/arrays";
 import type { Span } from "../text/span";
-import { type Calibration, DEFAULT_MIN_CONFIDENCE } from "./calibration";
+import { DEFAULT_MIN_CONFIDENCE } from "./calibration";
 import { type Candidate, candidatesFor } from "./candidates";
-import { decode } from "./decoder";
+import type { Choice, Decoder } from "./decoder";
 import { buildDiscourse, type Discourse, type ParsedSentence } from "./discourse";
 import type { Belief } from "./entities";
+import { predicateSpan } from "./predication";
 import type { Subject } from "./resolution";
 import { subjectOf } from "./subject-label";
-import { predicateSpan, type ScoredWindow } from "./window";
+import type { ScoredWindow } from "./window";
 
 /** One thing that a person could say of a predicate. */
 export interface Proposal {
@@ -28,10 +29,11 @@ export interface Prompt {
 const MAX_PROPOSALS = 9;
 
 /** Each prompt has the network's answer first, then other subjects from the likeliest down. */
-export function rankedPrompts(calibration: Calibration, window: ScoredWindow): Prompt[] {
-  return window.beliefs.map((belief) => ({
+export function rankedPrompts(window: ScoredWindow, decode: Decoder): Prompt[] {
+  const choices = decode(window, window.beliefs);
+  return window.beliefs.map((belief, index) => ({
     predicate: predicateSpan(window.discourse, belief.predicate),
-    proposals: rank(calibration, window, belief).slice(0, MAX_PROPOSALS),
+    proposals: rank(window, belief, at(choices, index)).slice(0, MAX_PROPOSALS),
   }));
 }
 
@@ -58,9 +60,8 @@ export function relocatePrompt(prompt: Prompt, locate: (span: Span) => Span): Pr
   return { predicate: locate(prompt.predicate), proposals: prompt.proposals.map(move) };
 }
 
-function rank(calibration: Calibration, window: ScoredWindow, belief: Belief): Proposal[] {
+function rank(window: ScoredWindow, belief: Belief, readings: readonly Choice[]): Proposal[] {
   const { sentences, discourse } = window;
-  const readings = decode(window, belief, calibration);
   const others = belief.entities
     .filter(({ pair }) => readings.every((reading) => reading.pair !== pair))
     .sort((a, b) => b.omitted - a.omitted)

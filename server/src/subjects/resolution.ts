@@ -1,14 +1,23 @@
 import type { Span } from "../text/span";
 import type { Exophor } from "./candidates";
 import type { ColumnId } from "./columns";
+import type { Predication } from "./predication";
 
 export interface TextSubject extends Span {
   readonly kind: "text";
   /** A short whole name, free of markup. */
   readonly label: string;
+  /** Who it is, when that has a better name than the label: メロス, for 彼. */
+  readonly entity?: string;
 }
 
-export type Subject = TextSubject | { readonly kind: Exophor };
+export interface OutsideSubject {
+  readonly kind: Exophor;
+  /** Who it is, when that is known: the narrator, for the author. */
+  readonly entity?: string;
+}
+
+export type Subject = TextSubject | OutsideSubject;
 
 export interface Reading {
   readonly subject: Subject;
@@ -17,11 +26,7 @@ export interface Reading {
 }
 
 /** A predicate whose subject is omitted, with its best reading. */
-export interface Resolution extends Reading {
-  /** Its phrase, without punctuation. */
-  readonly predicate: Span;
-  /** Inside a quotation, the author is the speaker and the reader is the listener. */
-  readonly quoted: boolean;
+export interface Resolution extends Reading, Predication {
   /** The next best readings, best first. */
   readonly alternatives: readonly Reading[];
   /** Absent unless it was asked for. */
@@ -54,9 +59,18 @@ export function relocate(resolution: Resolution, locate: (span: Span) => Span): 
   const move = (subject: Subject): Subject =>
     subject.kind === "text" ? { ...subject, ...locate(subject) } : subject;
   return {
-    ...resolution,
-    predicate: locate(resolution.predicate),
+    ...relocatePredication(resolution, locate),
     subject: move(resolution.subject),
     alternatives: resolution.alternatives.map((r) => ({ ...r, subject: move(r.subject) })),
+  };
+}
+
+export function relocatePredication<T extends Predication>(it: T, locate: (span: Span) => Span): T {
+  const { predicate, clause, sentence } = it;
+  return {
+    ...it,
+    predicate: locate(predicate),
+    clause: locate(clause),
+    sentence: locate(sentence),
   };
 }

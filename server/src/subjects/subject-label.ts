@@ -1,7 +1,7 @@
 import { at } from "../support/arrays";
 import type { Candidate } from "./candidates";
 import type { Discourse, ParsedSentence } from "./discourse";
-import type { Subject } from "./resolution";
+import type { Subject, TextSubject } from "./resolution";
 import { isWord } from "./roles";
 
 /** In half-width columns. */
@@ -16,6 +16,14 @@ export function subjectOf(
   candidate: Candidate,
 ): Subject {
   if (typeof candidate !== "number") return { kind: candidate };
+  return textSubjectOf(sentences, discourse, candidate);
+}
+
+export function textSubjectOf(
+  sentences: readonly ParsedSentence[],
+  discourse: Discourse,
+  candidate: number,
+): TextSubject {
   const { phrase, mention, sentence, offset } = at(discourse, candidate);
   const { text } = at(sentences, sentence);
   const { start: nounStart, end } = mention ?? phrase;

@@ -1,23 +1,22 @@
-import { at, partitionPoint, range, sum } from "../support/arrays";
-import { shift, type Span } from "../text/span";
-import { decode, type Scene } from "./decoder";
-import { buildDiscourse, type Discourse, type ParsedSentence } from "./discourse";
-import { type Belief, beliefsFrom } from "./entities";
-import { createExplainer } from "./evidence";
+import { partitionPoint, range, sum } from "../support/arrays";
+import type { Span } from "../text/span";
+import type { Scene } from "./decoder";
+import { buildDiscourse, type ParsedSentence } from "./discourse";
 import type { Model } from "./model";
-import type { Features, Scores } from "./network";
-import { passageInputs } from "./passage-inputs";
-import type { Reading, Resolution } from "./resolution";
-import { wordsOf } from "./roles";
+import type { Assessment } from "./scorer";
 import { findSpeakers } from "./speakers";
-import { subjectOf } from "./subject-label";
-import { joinRows } from "./tensors";
-import { questionsAbout, windowInputs } from "./window-inputs";
+import { questionsAbout } from "./window-inputs";
+
+export interface UnparsedSentence extends Omit<ParsedSentence, "phrases"> {
+  /** The names in it that must each be one word. */
+  readonly names?: readonly string[];
+}
 
 /** Sentences that were encoded together. */
 export interface ReadPassage {
   readonly sentences: readonly ParsedSentence[];
-  readonly features: Features;
+  /** Only the scorer that made it can use it. */
+  readonly encoding: unknown;
 }
 
 /** Predicates with their context. The spans count the passages' sentences. */
@@ -29,93 +28,45 @@ export interface Window {
   readonly focus: Span;
 }
 
-export interface ScoredWindow extends Scene {
+export interface ScoredWindow extends Scene, Assessment {
   /** The context's sentences. Offsets into a window count these, laid end to end. */
   readonly sentences: readonly ParsedSentence[];
-  readonly features: Features;
-  readonly scores: Scores;
-  readonly beliefs: readonly Belief[];
+  /** The phrases of the sentences in focus. */
+  readonly focus: Span;
+}
+
+export function parseSentence(
+  { parse }: Model,
+  { text, startsQuoted, names }: UnparsedSentence,
+): ParsedSentence {
+  return { text, startsQuoted, phrases: parse(text, names) };
 }
 
 export async function readPassage(
-  { parse, lexicon, network }: Model,
-  passage: readonly Omit<ParsedSentence, "phrases">[],
+  model: Model,
+  passage: readonly UnparsedSentence[],
 ): Promise<ReadPassage> {
-  const sentences = passage.map(({ text, startsQuoted }) => ({
-    text,
-    startsQuoted,
-    phrases: parse(text),
-  }));
-  return { sentences, features: await network.read(passageInputs(sentences, lexicon)) };
+  const sentences = passage.map((sentence) => parseSentence(model, sentence));
+  return { sentences, encoding: await model.scorer.encode(sentences) };
 }
 
-/** Nothing when the focus has no predicate. */
-export async function scoreWindow(
-  { network }: Model,
-  { passages, context, focus }: Window,
-): Promise<ScoredWindow | undefined> {
+export async function scoreWindow({ scorer }: Model, window: Window): Promise<ScoredWindow> {
+  const { passages, context } = window;
   const all = passages.flatMap(({ sentences }) => sentences);
   const sentences = all.slice(context.start, context.end);
   const discourse = buildDiscourse(sentences);
   const firstPhraseOf = (sentence: number): number =>
     partitionPoint(discourse, (phrase) => phrase.sentence < sentence - context.start);
-  const questions = questionsAbout(
-    discourse,
-    range(firstPhraseOf(focus.start), firstPhraseOf(focus.end)),
-  );
-  if (questions.length === 0) return undefined;
+  const focus = { start: firstPhraseOf(window.focus.start), end: firstPhraseOf(window.focus.end) };
+  const questions = questionsAbout(discourse, range(focus.start, focus.end));
 
   const skipped = sum(all.slice(0, context.start).map(({ phrases }) => phrases.length));
-  const kept = { start: skipped, end: skipped + discourse.length };
-  const features = joinFeatures(passages, kept);
-  const scores = await network.score(features, windowInputs(discourse, questions));
-  const beliefs = beliefsFrom(discourse, questions, scores);
-  return {
-    sentences,
-    discourse,
-    features,
-    scores,
-    beliefs,
-    speakers: findSpeakers(discourse, beliefs),
-  };
-}
-
-function joinFeatures(passages: readonly ReadPassage[], phrases: Span): Features {
-  const all = <Name extends keyof Features>(name: Name): Features[Name][] =>
-    passages.map(({ features }) => features[name]);
-  return {
-    vectors: joinRows(all("vectors"), phrases, Float32Array),
-    maps: joinRows(all("maps"), phrases, Float32Array),
-    peaks: joinRows(all("peaks"), phrases, Int32Array),
-  };
-}
-
-export function predicateSpan(discourse: Discourse, predicate: number): Span {
-  const { phrase, offset } = at(discourse, predicate);
-  return shift(wordsOf(phrase), offset - phrase.start);
-}
-
-export function resolutionsOf(
-  { calibration }: Model,
-  window: ScoredWindow,
-  withEvidence: boolean,
-): Resolution[] {
-  const { sentences, discourse, features, scores, beliefs } = window;
-  const explain = withEvidence ? createExplainer(discourse, features, scores) : undefined;
-  return beliefs.flatMap((belief) => {
-    const choices = decode(window, belief, calibration);
-    const [best, ...alternatives] = choices.map(({ candidate, confidence }): Reading => ({
-      subject: subjectOf(sentences, discourse, candidate),
-      confidence,
-    }));
-    if (!best) return [];
-    return {
-      predicate: predicateSpan(discourse, belief.predicate),
-      ...best,
-      quoted: at(discourse, belief.predicate).turn > 0,
-      alternatives,
-      // The four exophors always contend, so there is a runner-up.
-      ...(explain && { evidence: explain(belief, at(choices, 0), at(choices, 1)) }),
-    };
-  });
+  const phrases = { start: skipped, end: skipped + discourse.length };
+  const encodings = passages.map(({ encoding }) => encoding);
+  const assessment =
+    questions.length > 0
+      ? await scorer.assess({ discourse, questions, encodings, phrases })
+      : { beliefs: [] };
+  const speakers = findSpeakers(discourse, assessment.beliefs);
+  return { sentences, discourse, focus, speakers, ...assessment };
 }

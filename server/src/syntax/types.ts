@@ -26,5 +26,5 @@ export interface Phrase extends Span {
 
 export const ROOT = -1;
 
-/** Sentence text in; its phrases out, in order, covering all but white space. */
-export type Parser = (sentence: string) => readonly Phrase[];
+/** A sentence's phrases in order, covering all but white space. Each of `names` is one word. */
+export type Parser = (sentence: string, names?: readonly string[]) => readonly Phrase[];

@@ -4,8 +4,8 @@ import type { GoldDocument } from "../corpus/gold";
 import { judge } from "../corpus/judge";
 import { type Calibration, calibrationFeatures } from "../subjects/calibration";
 import { contendersOf } from "../subjects/decoder";
+import { predicateSpan } from "../subjects/predication";
 import { subjectOf } from "../subjects/subject-label";
-import { predicateSpan } from "../subjects/window";
 import { fitRegression } from "./regression";
 
 export interface Observation {
@@ -24,7 +24,6 @@ export async function observe(analyzer: Analyzer, gold: GoldDocument): Promise<O
   for (const section of await splitSections(gold.text, "plain")) {
     const plan = section.plan();
     const scored = await analyzer.score(plan);
-    if (!scored) continue;
     for (const belief of scored.beliefs) {
       const predicate = plan.toSource(predicateSpan(scored.discourse, belief.predicate));
       for (const [rank, entity] of contendersOf(belief).entries()) {

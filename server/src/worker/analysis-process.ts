@@ -26,6 +26,8 @@ import {
 export interface Source {
   readonly uri: string;
   readonly format: Format;
+  /** Each is to be one word. When they change, close the document and open it again. */
+  readonly names?: readonly string[];
   getText(): string;
 }
 
@@ -118,10 +120,10 @@ export class AnalysisProcess {
   }
 
   private copy(source: Source): void {
-    const { uri, format } = source;
+    const { uri, format, names = [] } = source;
     if (this.copied.has(uri)) return;
     this.copied.add(uri);
-    tell(this.connection.sendNotification(OPEN, { uri, format, text: source.getText() }));
+    tell(this.connection.sendNotification(OPEN, { uri, format, names, text: source.getText() }));
   }
 
   private async ask<T>(request: Promise<Reply<T>>): Promise<Outcome<T>> {

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { NO_ANALYSIS } from "../subjects/analysis";
 import type { Resolution } from "../subjects/resolution";
 import type { Span } from "../text/span";
 import { applyEdit, type Edit, narrowEdit } from "./edits";
@@ -27,10 +28,16 @@ function analysed(): Findings {
       predicate: { start: end - 4, end: end - 1 },
       subject: { kind: "text", start, end: start + 1, label: "姉" },
       confidence: 1,
+      clause: { start: end - 4, end: end - 1 },
+      sentence: { start: start + 5, end },
+      role: "main",
       quoted: false,
       alternatives: [],
     };
-    findings.setFound(index, { resolutions: [resolution], digest: `digest ${index}` });
+    findings.setFound(index, {
+      analysis: { ...NO_ANALYSIS, resolutions: [resolution] },
+      digest: `digest ${index}`,
+    });
   }
   return findings;
 }
@@ -60,7 +67,9 @@ describe("an edit", () => {
         findings.edit(edit);
         if (isOutlined) findings.setOutline(linesOf(text));
 
-        const predicates = findings.resolutionsIn(EVERYWHERE).map(({ predicate }) => predicate);
+        const predicates = findings
+          .analysisIn(EVERYWHERE)
+          .resolutions.map(({ predicate }) => predicate);
         expect(predicates).toEqual(spansOf(marked, /###/g));
       }
     });
@@ -72,7 +81,7 @@ describe("an edit", () => {
     findings.edit({ start: 0, end: 1, text: "お姉さん" });
     findings.edit({ start: 0, end: 0, text: "朝、" });
     findings.edit({ start: 7, end: 7, text: "駅に" });
-    expect(findings.resolutionsIn(EVERYWHERE).slice(0, 2)).toMatchObject([
+    expect(findings.analysisIn(EVERYWHERE).resolutions.slice(0, 2)).toMatchObject([
       { subject: { start: 2, end: 6 }, predicate: { start: LINE.length - 4 + 7 } },
       { subject: { start: LINE.length + 1 + 7 } },
     ]);
@@ -88,7 +97,7 @@ describe("an edit", () => {
 
     findings.setFound(5, { digest: "digest 5" });
     const fresh = lines.filter((line) => findings.isFresh(line));
-    expect(fresh.map((line) => findings.resolutionsIn(line).length)).toEqual([1]);
+    expect(fresh.map((line) => findings.analysisIn(line).resolutions.length)).toEqual([1]);
   });
 
   it("leaves nothing fresh, but makes only the sections near it due", () => {

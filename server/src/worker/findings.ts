@@ -1,5 +1,10 @@
+import {
+  type Analysis,
+  filterAnalysis,
+  joinAnalyses,
+  relocateAnalysis,
+} from "../subjects/analysis";
 import { REACH } from "../subjects/candidates";
-import { relocate, type Resolution } from "../subjects/resolution";
 import { at, maxBy, partitionPoint, range } from "../support/arrays";
 import { contains, shift, type Span } from "../text/span";
 import { type Edit, followEdit, touches } from "./edits";
@@ -14,9 +19,9 @@ type Freshness = "fresh" | "shifted" | "due";
 interface SectionFindings {
   readonly span: Span;
   readonly freshness: Freshness;
-  /** Counted from the section's start, so that a distant edit moves them all at no cost. */
-  readonly resolutions: readonly Resolution[];
-  /** Present while the resolutions are just as the analysis process sent them. */
+  /** Counted from the section's start, so that a distant edit moves it at no cost. */
+  readonly analysis: Analysis;
+  /** Present while the analysis is just as its process sent it. */
   readonly digest?: string;
   /** The section with its context and every candidate, counted likewise. */
   readonly surroundings: Span;
@@ -37,18 +42,18 @@ export class Findings {
     return { done, total: this.sections.length };
   }
 
-  /** The resolutions, fresh or not, whose predicates touch a span, in order. */
-  resolutionsIn(span: Span): Resolution[] {
-    return this.indexesIn(span)
-      .flatMap((index) => resolutionsOf(at(this.sections, index)))
-      .filter(({ predicate }) => touches(predicate, span));
+  /** The predicates and mentions, fresh or not, that touch a span. */
+  analysisIn(span: Span): Analysis {
+    const parts = this.indexesIn(span).map((index) => analysisOf(at(this.sections, index)));
+    return filterAnalysis(joinAnalyses(parts), (found) => touches(found, span));
   }
 
-  /** The resolutions whose predicates or subjects may lie at an offset. */
-  resolutionsAround(offset: number): Resolution[] {
-    return this.sections
-      .filter(({ span, surroundings }) => contains(surroundings, offset - span.start))
-      .flatMap(resolutionsOf);
+  /** The sections whose predicates or subjects may lie at an offset. */
+  analysisAround(offset: number): Analysis {
+    const near = this.sections.filter(({ span, surroundings }) =>
+      contains(surroundings, offset - span.start),
+    );
+    return joinAnalyses(near.map(analysisOf));
   }
 
   isFresh(span: Span): boolean {
@@ -65,7 +70,7 @@ export class Findings {
     return this.nearest(range(0, this.sections.length), focus, (freshness) => freshness === "due");
   }
 
-  /** Moves everything with its text, and drops the resolutions whose predicates were touched. */
+  /** Moves everything with its text, and drops the predicates and mentions that were touched. */
   edit(edit: Edit): void {
     this.outlined = false;
     this.sections = this.sections.map((section) => afterEdit(section, edit));
@@ -77,13 +82,13 @@ export class Findings {
     this.sections = this.sections.map((section) => ({ ...section, freshness: "due" }));
   }
 
-  /** Takes the present text's sections. A new one inherits the resolutions that lie in it. */
+  /** Takes the present text's sections. A new one inherits what was found in it. */
   setOutline(spans: readonly Span[]): void {
     const byStart = new Map(this.sections.map((section) => [section.span.start, section]));
     this.sections = spans.map((span) => {
       const known = byStart.get(span.start);
       if (known?.span.end === span.end) return known;
-      const inherited = this.resolutionsIn(span).filter((r) => contains(span, r.predicate.start));
+      const inherited = filterAnalysis(this.analysisIn(span), ({ start }) => contains(span, start));
       return sectionOf(span, "due", inherited);
     });
     this.outlined = true;
@@ -93,9 +98,9 @@ export class Findings {
     return at(this.sections, index).digest;
   }
 
-  setFound(index: number, { resolutions, digest }: Found): void {
+  setFound(index: number, { analysis, digest }: Found): void {
     const known = at(this.sections, index);
-    const section = resolutions ? sectionOf(known.span, "fresh", resolutions) : known;
+    const section = analysis ? sectionOf(known.span, "fresh", analysis) : known;
     this.sections = this.sections.with(index, { ...section, freshness: "fresh", digest });
   }
 
@@ -119,14 +124,10 @@ export class Findings {
   }
 }
 
-function sectionOf(
-  span: Span,
-  freshness: Freshness,
-  resolutions: readonly Resolution[],
-): SectionFindings {
+function sectionOf(span: Span, freshness: Freshness, analysis: Analysis): SectionFindings {
   let [start, end] = [span.start - REACH.before, span.end + REACH.after];
   // Markup can put a candidate further away in the source than it is in the prose.
-  for (const { subject } of resolutions.flatMap((best) => [best, ...best.alternatives])) {
+  for (const { subject } of analysis.resolutions.flatMap((best) => [best, ...best.alternatives])) {
     if (subject.kind !== "text") continue;
     [start, end] = [Math.min(start, subject.start), Math.max(end, subject.end)];
   }
@@ -134,13 +135,13 @@ function sectionOf(
   return {
     span,
     freshness,
-    resolutions: resolutions.map((resolution) => relocate(resolution, fromStart)),
+    analysis: relocateAnalysis(analysis, fromStart),
     surroundings: fromStart({ start, end }),
   };
 }
 
-function resolutionsOf({ span, resolutions }: SectionFindings): Resolution[] {
-  return resolutions.map((resolution) => relocate(resolution, (inner) => shift(inner, span.start)));
+function analysisOf({ span, analysis }: SectionFindings): Analysis {
+  return relocateAnalysis(analysis, (inner) => shift(inner, span.start));
 }
 
 function afterEdit(section: SectionFindings, edit: Edit): SectionFindings {
@@ -149,8 +150,6 @@ function afterEdit(section: SectionFindings, edit: Edit): SectionFindings {
     const freshness = section.freshness === "due" ? "due" : "shifted";
     return { ...section, span: follow(section.span), freshness };
   }
-  const kept = resolutionsOf(section)
-    .filter(({ predicate }) => !touches(predicate, edit))
-    .map((resolution) => relocate(resolution, follow));
-  return sectionOf(follow(section.span), "due", kept);
+  const kept = filterAnalysis(analysisOf(section), (found) => !touches(found, edit));
+  return sectionOf(follow(section.span), "due", relocateAnalysis(kept, follow));
 }

@@ -2,7 +2,7 @@
 import { createMessageConnection, IPCMessageReader, IPCMessageWriter } from "vscode-jsonrpc/node";
 import { Analyzer } from "../analysis/analyzer";
 import { INSTALLED } from "../analysis/installation";
-import { loadModel } from "../subjects/model";
+import { loadModel } from "../analysis/load-model";
 import { serveAnalysis } from "./service";
 
 const REMEDY =

@@ -1,7 +1,7 @@
 // What the server and the analysis process say to each other. One request is out at a time.
 import { NotificationType, RequestType } from "vscode-jsonrpc/node";
+import type { Analysis } from "../subjects/analysis";
 import type { Prompt } from "../subjects/prompts";
-import type { Resolution } from "../subjects/resolution";
 import type { Format } from "../text/formats";
 import type { Span } from "../text/span";
 import type { Edit } from "./edits";
@@ -21,9 +21,9 @@ export interface LoadParams {
 
 /** What was found in one section. */
 export interface Found {
-  /** Absent when the request already had their digest, as for most of a screen after an edit. */
-  readonly resolutions?: readonly Resolution[];
-  /** Of the resolutions, counted from the section's start. */
+  /** Absent when the request already had its digest, as for most of a screen after an edit. */
+  readonly analysis?: Analysis;
+  /** Of the analysis, counted from the section's start. */
   readonly digest?: string;
 }
 
@@ -31,7 +31,9 @@ interface About {
   readonly uri: string;
 }
 
-export const OPEN = new NotificationType<About & { format: Format; text: string }>("open");
+export const OPEN = new NotificationType<
+  About & { format: Format; text: string; names: readonly string[] }
+>("open");
 export const EDIT = new NotificationType<About & { edits: readonly Edit[] }>("edit");
 export const CLOSE = new NotificationType<About>("close");
 

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
+import { NO_ANALYSIS } from "../subjects/analysis";
 import { range } from "../support/arrays";
 import type { AnalysisProcess, Outcome, Source } from "./analysis-process";
 import type { Found } from "./messages";
@@ -6,7 +7,7 @@ import { Scheduler } from "./scheduler";
 
 const SECTION_MS = 10;
 const SECTION_LENGTH = 1000;
-const NOTHING_FOUND = { kind: "done", value: { resolutions: [] } } as const;
+const NOTHING_FOUND = { kind: "done", value: { analysis: NO_ANALYSIS } } as const;
 const NEVER_ABORTED = new AbortController().signal;
 
 beforeEach(() => void vi.useFakeTimers());

@@ -1,3 +1,4 @@
+import { NO_ANALYSIS } from "../subjects/analysis";
 import type { Span } from "../text/span";
 import { Agenda, type Errand, type Job } from "./agenda";
 import type { AnalysisProcess, Outcome, Source } from "./analysis-process";
@@ -138,7 +139,7 @@ export class Scheduler {
       if (spans) findings.setOutline(spans);
     } else if (process.model === "loaded") {
       const outcome = await process.resolve(source, section, findings.digestOf(section));
-      const found = accept(outcome, { resolutions: [] });
+      const found = accept(outcome, { analysis: NO_ANALYSIS });
       if (found) findings.setFound(section, found);
     } else {
       await this.load(process);

@@ -13,7 +13,7 @@ it("reports a bug by its trace, without the text that its message may quote", as
   const server = createMessageConnection(up, down);
   server.listen();
 
-  await server.sendNotification(OPEN, { uri: "a", format: "plain", text });
+  await server.sendNotification(OPEN, { uri: "a", format: "plain", text, names: [] });
   await server.sendRequest(LOAD, { threads: 1 });
   const reply = await server.sendRequest(RESOLVE, { uri: "a", section: 0 });
   expect(reply).toEqual({ kind: "failed", trace: expect.stringMatching(/^TypeError\n +at /) });

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import type { MessageConnection } from "vscode-jsonrpc/node";
 import type { Analyzer } from "../analysis/analyzer";
 import { type Section, splitSections } from "../analysis/sections";
-import { relocate, type Resolution } from "../subjects/resolution";
+import { type Analysis, relocateAnalysis } from "../subjects/analysis";
 import { SetupError } from "../subjects/setup-error";
 import { at } from "../support/arrays";
 import { InputError } from "../text/errors";
@@ -25,6 +25,7 @@ import {
 interface Copy {
   readonly format: Format;
   readonly text: string;
+  readonly names: readonly string[];
   sections?: Promise<readonly Section[]>;
 }
 
@@ -44,7 +45,7 @@ export function serveAnalysis(
 
   function sectionsOf(uri: string): Promise<readonly Section[]> {
     const copy = copyOf(uri);
-    return (copy.sections ??= splitSections(copy.text, copy.format));
+    return (copy.sections ??= splitSections(copy.text, copy.format, copy.names));
   }
 
   function loaded(): Analyzer {
@@ -52,12 +53,12 @@ export function serveAnalysis(
     return analyzer;
   }
 
-  connection.onNotification(OPEN, ({ uri, format, text }) => {
-    copies.set(uri, { format, text });
+  connection.onNotification(OPEN, ({ uri, ...copy }) => {
+    copies.set(uri, copy);
   });
   connection.onNotification(EDIT, ({ uri, edits }) => {
-    const { format, text } = copyOf(uri);
-    copies.set(uri, { format, text: edits.reduce(applyEdit, text) });
+    const { format, names, text } = copyOf(uri);
+    copies.set(uri, { format, names, text: edits.reduce(applyEdit, text) });
   });
   connection.onNotification(CLOSE, ({ uri }) => {
     copies.delete(uri);
@@ -73,9 +74,9 @@ export function serveAnalysis(
   connection.onRequest(RESOLVE, ({ uri, section: index, digest: known }) =>
     reply(async () => {
       const section = at(await sectionsOf(uri), index);
-      const resolutions = await loaded().resolve(section);
-      const digest = digestOf(resolutions, section.span.start);
-      return digest === known ? { digest } : { digest, resolutions };
+      const analysis = await loaded().resolve(section);
+      const digest = digestOf(analysis, section.span.start);
+      return digest === known ? { digest } : { digest, analysis };
     }),
   );
   connection.onRequest(PROMPT, ({ uri, section, blind }) =>
@@ -84,8 +85,8 @@ export function serveAnalysis(
   connection.listen();
 }
 
-function digestOf(resolutions: readonly Resolution[], origin: number): string {
-  const moved = resolutions.map((each) => relocate(each, (span) => shift(span, -origin)));
+function digestOf(analysis: Analysis, origin: number): string {
+  const moved = relocateAnalysis(analysis, (span) => shift(span, -origin));
   return createHash("sha256").update(JSON.stringify(moved)).digest("base64");
 }
 

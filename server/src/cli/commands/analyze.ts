@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { DEFAULT_MIN_CONFIDENCE } from "../../subjects/calibration";
 import { FORMATS } from "../../text/formats";
 import type { AnalyzeOptions } from "../analyze";
-import { modelOption } from "./options";
+import { decoderOption, modelOption } from "./options";
 
 export function registerAnalyze(program: Command): void {
   program
@@ -24,6 +24,7 @@ export function registerAnalyze(program: Command): void {
     .option("--encoding <name>", "the files' encoding, such as shift_jis (default: detected)")
     .addOption(new Option("--input-format <name>", "override the extension").choices(FORMATS))
     .addOption(modelOption())
+    .addOption(decoderOption())
     .option("--jobs <count>", "use at most this many processes (default: one a core)", parseJobs)
     .action(async (files: string[], options: AnalyzeOptions) => {
       await (await import("../analyze")).analyze(files, options);

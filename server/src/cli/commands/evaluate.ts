@@ -1,6 +1,12 @@
 import type { Command } from "commander";
 import type { EvaluateOptions } from "../evaluate";
-import { annotatorOption, completeOption, labelsArgument, modelOption } from "./options";
+import {
+  annotatorOption,
+  completeOption,
+  decoderOption,
+  labelsArgument,
+  modelOption,
+} from "./options";
 
 export function registerEvaluate(program: Command): void {
   program
@@ -9,6 +15,7 @@ export function registerEvaluate(program: Command): void {
     .addArgument(labelsArgument("folders of them, or gold .jsonl files"))
     .option("--json", "print each input's figures as a line of JSON")
     .addOption(modelOption())
+    .addOption(decoderOption())
     .option("--curve <file.svg>", "draw precision against recall, a line for each input")
     .addOption(annotatorOption())
     .addOption(completeOption())

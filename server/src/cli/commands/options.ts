@@ -1,4 +1,5 @@
 import { Argument, InvalidArgumentError, Option } from "commander";
+import { DECODERS, DEFAULT_DECODER } from "../../analysis/decoders";
 import { ANNOTATOR_NAME_RULE, isAnnotatorName } from "../../annotations/paths";
 
 export function labelsArgument(others = "or folders of them"): Argument {
@@ -7,6 +8,12 @@ export function labelsArgument(others = "or folders of them"): Argument {
 
 export function modelOption(): Option {
   return new Option("--model <folder>", "use this model, not the installed one");
+}
+
+export function decoderOption(): Option {
+  return new Option("--decoder <name>", "how to choose among the model's readings")
+    .choices(DECODERS)
+    .default(DEFAULT_DECODER);
 }
 
 export function completeOption(): Option {

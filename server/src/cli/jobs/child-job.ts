@@ -1,13 +1,14 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { join } from "node:path";
 import type { WindowText } from "../../analysis/sections";
-import type { Resolution } from "../../subjects/resolution";
+import type { Analysis } from "../../subjects/analysis";
+import type { ModelChoice } from "../load-analyzer";
 import type { Job } from "./job";
 
 const SCRIPT = join(__dirname, "job.js");
 
 interface Request {
-  readonly resolve: (resolutions: readonly Resolution[]) => void;
+  readonly resolve: (analysis: Analysis) => void;
   readonly reject: (error: Error) => void;
 }
 
@@ -17,11 +18,11 @@ export class ChildJob implements Job {
   private readonly requests: Request[] = [];
   private hasEnded = false;
 
-  constructor(modelFolder: string | undefined) {
-    const args = modelFolder === undefined ? [] : [modelFolder];
+  constructor({ model, decoder }: ModelChoice) {
+    const args = [JSON.stringify({ model, decoder })];
     this.child = fork(SCRIPT, args, { execArgv: [], stdio: ["ignore", "ignore", "ignore", "ipc"] });
-    this.child.on("message", (resolutions: readonly Resolution[]) => {
-      this.requests.shift()?.resolve(resolutions);
+    this.child.on("message", (analysis: Analysis) => {
+      this.requests.shift()?.resolve(analysis);
     });
     for (const event of ["exit", "error"]) {
       this.child.on(event, () => {
@@ -36,7 +37,7 @@ export class ChildJob implements Job {
   }
 
   /** Rejects when the process ends first. */
-  resolve({ passages, context, focus }: WindowText): Promise<readonly Resolution[]> {
+  resolve({ passages, context, focus }: WindowText): Promise<Analysis> {
     return new Promise((resolve, reject) => {
       this.requests.push({ resolve, reject });
       this.child.send({ passages, context, focus });

@@ -1,13 +1,13 @@
 import type { Analyzer } from "../../analysis/analyzer";
 import type { WindowText } from "../../analysis/sections";
-import type { Resolution } from "../../subjects/resolution";
-import { loadAnalyzer } from "../load-analyzer";
+import type { Analysis } from "../../subjects/analysis";
+import { loadAnalyzer, type ModelChoice } from "../load-analyzer";
 
 /** Resolves windows on one core, in the order given. */
 export interface Job {
   /** How many windows it has yet to answer for. */
   readonly backlog: number;
-  resolve(window: WindowText): Promise<readonly Resolution[]>;
+  resolve(window: WindowText): Promise<Analysis>;
   stop(): void;
 }
 
@@ -18,9 +18,9 @@ export class LocalJob implements Job {
   private previous: Promise<unknown> = Promise.resolve();
   private isStopped = false;
 
-  constructor(private readonly modelFolder: string | undefined) {}
+  constructor(private readonly choice: ModelChoice) {}
 
-  resolve(window: WindowText): Promise<readonly Resolution[]> {
+  resolve(window: WindowText): Promise<Analysis> {
     this.backlog++;
     const result = this.previous.then(() => this.work(window)).finally(() => this.backlog--);
     this.previous = result.catch(() => undefined);
@@ -31,9 +31,9 @@ export class LocalJob implements Job {
     this.isStopped = true;
   }
 
-  private async work(window: WindowText): Promise<readonly Resolution[]> {
+  private async work(window: WindowText): Promise<Analysis> {
     if (this.isStopped) throw new Error("The job was stopped");
-    const analyzer = await (this.analyzer ??= loadAnalyzer(this.modelFolder, 1));
+    const analyzer = await (this.analyzer ??= loadAnalyzer(this.choice, 1));
     return analyzer.resolveWindow(window);
   }
 }

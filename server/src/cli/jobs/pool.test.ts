@@ -1,12 +1,12 @@
 import { setImmediate } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import type { Section, WindowText } from "../../analysis/sections";
-import type { Resolution } from "../../subjects/resolution";
+import { type Analysis, joinAnalyses, NO_ANALYSIS } from "../../subjects/analysis";
 import { range } from "../../support/arrays";
 import type { Job } from "./job";
 import { Pool } from "./pool";
 
-/** Answers each window with a predicate at its focus, and fails from the window `failsAt` on. */
+/** Answers each window with a mention at its focus, and fails from the window `failsAt` on. */
 class FakeJob implements Job {
   readonly answered: number[] = [];
   backlog = 0;
@@ -14,14 +14,13 @@ class FakeJob implements Job {
 
   constructor(private readonly failsAt = Infinity) {}
 
-  async resolve({ focus }: WindowText): Promise<Resolution[]> {
+  async resolve({ focus }: WindowText): Promise<Analysis> {
     this.highestBacklog = Math.max(this.highestBacklog, ++this.backlog);
     await setImmediate();
     this.backlog--;
     if (focus.start >= this.failsAt) throw new Error("Failed");
     this.answered.push(focus.start);
-    const subject = { kind: "author" } as const;
-    return [{ predicate: focus, subject, confidence: 1, quoted: false, alternatives: [] }];
+    return { ...NO_ANALYSIS, mentions: [{ ...focus, kind: "text", label: "姉", quoted: false }] };
   }
 
   stop() {}
@@ -37,7 +36,7 @@ async function run(count: number, jobs: FakeJob[]) {
   const startChild = () => children.shift() ?? expect.unreachable();
   const pool = new Pool({ size: jobs.length, local, startChild });
   const results = await Promise.all(await pool.submit(range(0, count).map(sectionAt), () => {}));
-  expect(results.flat().map(({ predicate }) => predicate.start)).toEqual(range(0, count));
+  expect(joinAnalyses(results).mentions.map(({ start }) => start)).toEqual(range(0, count));
   return { unstarted: children.length };
 }
 

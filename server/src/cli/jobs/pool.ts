@@ -1,6 +1,6 @@
 import { EventEmitter, once } from "node:events";
 import type { Section } from "../../analysis/sections";
-import { relocate, type Resolution } from "../../subjects/resolution";
+import { type Analysis, relocateAnalysis } from "../../subjects/analysis";
 import { maxBy, range } from "../../support/arrays";
 import type { Job } from "./job";
 
@@ -29,11 +29,8 @@ export class Pool {
    * Hands out one document's sections as jobs fall free. Resolves, once all are out, with the result
    * to come of each. One call at a time.
    */
-  async submit(
-    sections: readonly Section[],
-    onResolved: () => void,
-  ): Promise<Promise<Resolution[]>[]> {
-    const results: Promise<Resolution[]>[] = [];
+  async submit(sections: readonly Section[], onResolved: () => void): Promise<Promise<Analysis>[]> {
+    const results: Promise<Analysis>[] = [];
     for (const run of splitRuns(sections, this.options.size)) {
       const job = await this.freeJob();
       for (const section of run) {
@@ -61,16 +58,16 @@ export class Pool {
     }
   }
 
-  private async resolve(job: Job, section: Section): Promise<Resolution[]> {
+  private async resolve(job: Job, section: Section): Promise<Analysis> {
     const { local } = this.options;
     const plan = section.plan();
     try {
       // What a child fails at is done here, so that even errors are the same with any number of jobs.
-      const resolutions = await job.resolve(plan).catch((error: unknown) => {
+      const analysis = await job.resolve(plan).catch((error: unknown) => {
         if (job === local) throw error;
         return local.resolve(plan);
       });
-      return resolutions.map((resolution) => relocate(resolution, plan.toSource));
+      return relocateAnalysis(analysis, plan.toSource);
     } finally {
       this.events.emit("answer");
     }

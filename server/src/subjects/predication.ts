@@ -1,0 +1,81 @@
+import { ROOT } from "../syntax/types";
+import { at } from "../support/arrays";
+import { shift, type Span } from "../text/span";
+import type { Discourse, DiscoursePhrase } from "./discourse";
+import { isWord, wordsOf } from "./roles";
+
+/**
+ * `main` ends a sentence or an utterance. `adverbial` leads on to another predicate, as 買って
+ * does. `embedded` modifies a noun, or is reported by another predicate.
+ */
+export type ClauseRole = "main" | "adverbial" | "embedded";
+
+/** A predicate in its place. */
+export interface Predication {
+  /** Its phrase, without punctuation. */
+  readonly predicate: Span;
+  /** From where its subject would be written to the predicate's end. */
+  readonly clause: Span;
+  readonly sentence: Span;
+  readonly role: ClauseRole;
+  /** Inside a quotation, the author is the speaker and the reader is the listener. */
+  readonly quoted: boolean;
+}
+
+export function predicateSpan(discourse: Discourse, predicate: number): Span {
+  const { phrase, offset } = at(discourse, predicate);
+  return shift(wordsOf(phrase), offset - phrase.start);
+}
+
+export function predicationAt(discourse: Discourse, index: number): Predication {
+  const { siblings, phrase, offset, turn } = at(discourse, index);
+  const predicate = predicateSpan(discourse, index);
+  const first = firstOfClause(discourse, index);
+  // A quotation that the clause reports lies inside it, bracket and all.
+  const opensQuotation = at(discourse, first).turn !== turn;
+  const start = opensQuotation
+    ? at(discourse, first).offset
+    : predicateSpan(discourse, first).start;
+  const sentence = { start: 0, end: at(discourse, siblings.end - 1).phrase.end };
+  return {
+    predicate,
+    clause: { start, end: predicate.end },
+    sentence: shift(sentence, offset - phrase.start),
+    role: roleOf(discourse, index),
+    quoted: turn > 0,
+  };
+}
+
+function roleOf(discourse: Discourse, index: number): ClauseRole {
+  const { head, utterance, turn, phrase } = at(discourse, index);
+  const next = discourse[index + 1];
+  const endsQuotation = turn > 0 && next?.turn !== turn;
+  if (head === ROOT || next?.utterance !== utterance || endsQuotation) return "main";
+  const last = phrase.morphemes.findLast(isWord);
+  const leadsOn = last?.detail === "接続助詞" || /^(?:連用|仮定)/.test(last?.form ?? "");
+  return leadsOn || phrase.morphemes.at(-1)?.surface === "、" ? "adverbial" : "embedded";
+}
+
+/** Takes in the predicate's dependents leftwards, up to an earlier clause or a connective. */
+function firstOfClause(discourse: Discourse, predicate: number): number {
+  const { siblings, turn, utterance } = at(discourse, predicate);
+  let first = predicate;
+  for (let index = predicate - 1; index >= siblings.start; index--) {
+    const other = at(discourse, index);
+    const isReported = turn === 0 && other.turn > 0;
+    if (!isReported) {
+      if (other.head > predicate || other.turn !== turn) break;
+      if (turn > 0 && other.utterance !== utterance) break;
+      if (other.head === predicate && standsApart(discourse, other, index)) break;
+    }
+    first = index;
+  }
+  return first;
+}
+
+function standsApart(discourse: Discourse, dependent: DiscoursePhrase, index: number): boolean {
+  const words = dependent.phrase.morphemes.filter(isWord);
+  if (words.every(({ pos }) => pos === "接続詞" || pos === "感動詞")) return true;
+  const isVerbal = words.some(({ pos }) => pos === "動詞") || words.at(-1)?.detail === "接続助詞";
+  return dependent.isPredicate && isVerbal && roleOf(discourse, index) !== "embedded";
+}
