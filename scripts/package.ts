@@ -11,7 +11,7 @@ void program
   .action(
     async ({ target: targets = TARGETS, out }: { target?: readonly string[]; out: string }) => {
       await buildDist([]);
-      for (const target of targets) await packVsix(target, out);
+      await Promise.all(targets.map((target) => packVsix(target, out)));
     },
   )
   .parseAsync();
