@@ -1,13 +1,17 @@
+import { createIlpDecoder } from "../papers/ilp/decoder";
+import { loadSolver } from "../papers/ilp/solver";
 import type { Calibration } from "../subjects/calibration";
 import { createGreedyDecoder, type Decoder } from "../subjects/decoder";
 
-export const DECODERS = ["greedy"] as const;
+export const DECODERS = ["greedy", "ilp"] as const;
 export type DecoderName = (typeof DECODERS)[number];
 
 export const DEFAULT_DECODER: DecoderName = "greedy";
 
 const LOADERS: Readonly<Record<DecoderName, (calibration: Calibration) => Promise<Decoder>>> = {
   greedy: (calibration) => Promise.resolve(createGreedyDecoder(calibration)),
+  ilp: async (calibration) =>
+    createIlpDecoder(await loadSolver(), createGreedyDecoder(calibration)),
 };
 
 export function loadDecoder(name: DecoderName, calibration: Calibration): Promise<Decoder> {
