@@ -8,22 +8,35 @@ import { REINSTALL, SetupError } from "./setup-error";
 export const FEATURE_VERSION = 1;
 
 export const MANIFEST = "manifest.json";
+/** What every model has, whatever its network. */
+export const COMMON_FILES = ["parser.bin", "lexicon.json"] as const;
+/** The files of the product's own architecture. */
 export const MODEL_FILES = [
-  "parser.bin",
-  "lexicon.json",
+  ...COMMON_FILES,
   "encoder.onnx",
   "reader.onnx",
   "resolver.onnx",
 ] as const;
-export type ModelFile = (typeof MODEL_FILES)[number];
 
-const manifestSchema = z.object({
-  featureVersion: z.int(),
-  /** Each file's SHA-256. */
-  files: z.record(z.enum(MODEL_FILES), z.string()),
-  /** The weights of `calibration.ts`, by feature. */
-  calibration: z.record(z.string(), z.number()),
-});
+const ARCHITECTURES = ["shugo", "iida-2016"] as const;
+export type Architecture = (typeof ARCHITECTURES)[number];
+
+export const FILES_OF = {
+  shugo: MODEL_FILES,
+  "iida-2016": [...COMMON_FILES, "anaphoric.onnx", "cataphoric.onnx"],
+} as const satisfies Record<Architecture, readonly string[]>;
+export type ModelFile = (typeof FILES_OF)[Architecture][number];
+
+const manifestSchema = z
+  .object({
+    architecture: z.enum(ARCHITECTURES).default("shugo"),
+    featureVersion: z.int(),
+    /** Each file's SHA-256. */
+    files: z.record(z.string(), z.string()),
+    /** The weights of `calibration.ts`, by feature. */
+    calibration: z.record(z.string(), z.number()),
+  })
+  .refine(({ architecture, files }) => FILES_OF[architecture].every((file) => file in files));
 export type Manifest = z.infer<typeof manifestSchema>;
 
 export interface ModelFolder {
