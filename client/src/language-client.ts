@@ -1,7 +1,7 @@
 import { isAbsolute } from "node:path";
 import { l10n, type LogOutputChannel, workspace } from "vscode";
 import { LanguageClient, type Middleware, State, TransportKind } from "vscode-languageclient/node";
-import { type Status, STATUS_NOTIFICATION } from "../../server/src/lsp/protocol";
+import { type Status, STATUS_NOTIFICATION } from "../../server/src/lsp/protocol/status";
 import { isRealDocument } from "./documents";
 import { SECTION } from "./settings";
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { l10n, workspace } from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
-import { RESTART_REQUEST } from "../../server/src/lsp/protocol";
+import { RESTART_REQUEST } from "../../server/src/lsp/protocol/status";
 import { isAnalyzed } from "./documents";
 import type { ClientOptions } from "./language-client";
 import { analyzedLanguages, areHintsEnabled } from "./settings";

@@ -1,5 +1,5 @@
 import { Disposable, StatusBarAlignment, ThemeColor, window, workspace } from "vscode";
-import type { Status } from "../../server/src/lsp/protocol";
+import type { Status } from "../../server/src/lsp/protocol/status";
 import { isAnalyzed } from "./documents";
 import { areHintsEnabled } from "./settings";
 import { describeStatus } from "./status-description";

@@ -1,5 +1,5 @@
 import { l10n } from "vscode";
-import type { Status } from "../../server/src/lsp/protocol";
+import type { Status } from "../../server/src/lsp/protocol/status";
 
 interface Description {
   readonly text: string;

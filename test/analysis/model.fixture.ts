@@ -1,5 +1,5 @@
 import { Analyzer } from "../../server/src/analysis/analyzer";
-import { labelOf } from "../../server/src/ide/labels";
+import { labelOf } from "../../server/src/subjects/labels";
 import { DEFAULT_MIN_CONFIDENCE } from "../../server/src/subjects/calibration";
 import { loadModel } from "../../server/src/analysis/load-model";
 import type { Format } from "../../server/src/text/formats";

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout } from "node:timers/promises";
 import * as lsp from "vscode-languageserver/node";
-import { type Status, STATUS_NOTIFICATION } from "../../server/src/lsp/protocol";
+import { type Status, STATUS_NOTIFICATION } from "../../server/src/lsp/protocol/status";
 import { EditorBuffer } from "../lsp/buffer";
 import { type Usage, usageOf } from "./processes";
 

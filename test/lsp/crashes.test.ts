@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { MessageType } from "vscode-languageserver/node";
-import { RESTART_REQUEST } from "../../server/src/lsp/protocol";
+import { RESTART_REQUEST } from "../../server/src/lsp/protocol/status";
 import { ALL_HINTS, withEditor } from "./editor";
 import { eventually, isRunning } from "./processes";
 import { PLAIN, PLAIN_DRAWN, story } from "./texts";

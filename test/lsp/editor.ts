@@ -1,7 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { join } from "node:path";
 import * as lsp from "vscode-languageserver/node";
-import { type Status, STATUS_NOTIFICATION } from "../../server/src/lsp/protocol";
+import { type Status, STATUS_NOTIFICATION } from "../../server/src/lsp/protocol/status";
 import { EditorBuffer } from "./buffer";
 import { BUILT } from "./installation";
 import { Probe } from "./processes";

@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from "vitest";
 import * as lsp from "vscode-languageserver/node";
 import { spanOf } from "../../server/src/annotations/texts.fixture";
-import * as shugo from "../../server/src/lsp/protocol";
+import * as shugo from "../../server/src/lsp/protocol/labelling";
 import { at } from "../../server/src/support/arrays";
 import { type EditorBuffer, markdownOf } from "./buffer";
 import { ALL_HINTS, Editor } from "./editor";

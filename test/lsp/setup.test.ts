@@ -2,7 +2,7 @@ import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { MessageType } from "vscode-languageserver/node";
-import { RESTART_REQUEST } from "../../server/src/lsp/protocol";
+import { RESTART_REQUEST } from "../../server/src/lsp/protocol/status";
 import { ALL_HINTS, withEditor } from "./editor";
 import { copyInstallation, restore } from "./installation";
 import { eventually, isRunning } from "./processes";

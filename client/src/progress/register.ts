@@ -1,5 +1,5 @@
 import { commands, Disposable, l10n, window } from "vscode";
-import { DISCARD_REQUEST } from "../../../server/src/lsp/protocol";
+import { DISCARD_REQUEST } from "../../../server/src/lsp/protocol/labelling";
 import { showFailure } from "../failures";
 import type { LanguageServer } from "../language-server";
 import type { Row } from "./rows";

@@ -13,7 +13,7 @@ import type {
   DiscardParams,
   Orphan,
   Progress,
-} from "../../../server/src/lsp/protocol";
+} from "../../../server/src/lsp/protocol/labelling";
 
 export interface Row extends Readonly<TreeItem> {
   readonly children?: Row[];

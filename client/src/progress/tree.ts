@@ -7,7 +7,7 @@ import {
   window,
   workspace,
 } from "vscode";
-import { type Progress, PROGRESS_REQUEST } from "../../../server/src/lsp/protocol";
+import { type Progress, PROGRESS_REQUEST } from "../../../server/src/lsp/protocol/labelling";
 import { ANNOTATION_FILES, documentOf } from "../annotation-files";
 import { Delay } from "../delay";
 import { isAnalyzed } from "../documents";

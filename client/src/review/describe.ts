@@ -6,7 +6,7 @@ import type {
   Referent,
   ReviewItem,
   Span,
-} from "../../../server/src/lsp/protocol";
+} from "../../../server/src/lsp/protocol/labelling";
 import { KEYED_STEPS, type KeyedStep, KEYS } from "./actions";
 import { isSettled, type SessionState } from "./session";
 import type { Button, PanelView } from "./view";

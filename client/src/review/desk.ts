@@ -12,7 +12,7 @@ import {
   window,
   workspace,
 } from "vscode";
-import type { Span } from "../../../server/src/lsp/protocol";
+import type { Span } from "../../../server/src/lsp/protocol/labelling";
 import { ANNOTATION_FILES, documentOf } from "../annotation-files";
 import { Delay } from "../delay";
 import { SECTION } from "../settings";

@@ -8,7 +8,7 @@ import {
   ThemeColor,
   window,
 } from "vscode";
-import type { Answer, Span } from "../../../server/src/lsp/protocol";
+import type { Answer, Span } from "../../../server/src/lsp/protocol/labelling";
 import type { SessionState } from "./session";
 
 /** Marks the predicate in the text, and puts each choice's digit on its mention. */

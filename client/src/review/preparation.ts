@@ -1,5 +1,5 @@
 import { ConfigurationTarget, l10n, type TextDocument, window, workspace } from "vscode";
-import type { ReviewMode } from "../../../server/src/lsp/protocol";
+import type { ReviewMode } from "../../../server/src/lsp/protocol/labelling";
 import { ANNOTATOR_NAME } from "../annotation-files";
 import { annotatorName, SECTION } from "../settings";
 

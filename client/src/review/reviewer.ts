@@ -4,7 +4,7 @@ import {
   type Review,
   REVIEW_REQUEST,
   type ReviewMode,
-} from "../../../server/src/lsp/protocol";
+} from "../../../server/src/lsp/protocol/labelling";
 import { showFailure } from "../failures";
 import type { LanguageServer } from "../language-server";
 import type { Step } from "./actions";

@@ -1,5 +1,5 @@
 import { expect, it, vi } from "vitest";
-import type { Decision, Review } from "../../../server/src/lsp/protocol";
+import type { Decision, Review } from "../../../server/src/lsp/protocol/labelling";
 import { type Recorder, ReviewSession } from "./session";
 
 const TARO = { kind: "text", start: 0, end: 2 } as const;

@@ -8,7 +8,7 @@ import type {
   ReviewItem,
   Span,
   Verdict,
-} from "../../../server/src/lsp/protocol";
+} from "../../../server/src/lsp/protocol/labelling";
 
 /** Resolves once the change is on disk. */
 export type Recorder = (change: Omit<DecideParams, "uri">) => Promise<void>;

@@ -1,5 +1,5 @@
 import { l10n, window } from "vscode";
-import type { Span } from "../../../server/src/lsp/protocol";
+import type { Span } from "../../../server/src/lsp/protocol/labelling";
 import type { Step } from "./actions";
 import type { ReviewSession } from "./session";
 

@@ -1,5 +1,7 @@
 import { resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
+import { AnnotationFileError } from "../annotations/format";
+import { ConfigError } from "../project/config-file";
 import { SetupError } from "../subjects/setup-error";
 
 /** For bad usage, bad input and a broken installation alike. */
@@ -10,7 +12,11 @@ export class PlacedError extends Error {}
 
 /** Says what went wrong and where, and makes the exit status say so too. */
 export function reportFailure(error: unknown, place?: string): void {
-  const isPlaced = place === undefined || error instanceof PlacedError;
+  const isPlaced =
+    place === undefined ||
+    error instanceof PlacedError ||
+    error instanceof ConfigError ||
+    error instanceof AnnotationFileError;
   for (const line of describe(error, place).split("\n")) {
     process.stderr.write(`shugo: ${isPlaced ? "" : `${place}: `}${line}\n`);
   }

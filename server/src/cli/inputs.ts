@@ -15,6 +15,8 @@ export interface InputOptions {
 
 export interface Document {
   readonly id: string | number;
+  /** Absent unless it is a whole file. */
+  readonly path?: string;
   readonly source: string;
   readonly format: Format;
   /** How much of `sizeOfInputs` it is. A line is taken to be UTF-8. */
@@ -55,7 +57,13 @@ function open(path: string): Readable {
 async function readDocument(path: string, options: InputOptions): Promise<Document> {
   const content = await buffer(open(path));
   const { source, format } = await decodeDocument(content, path, options.encoding);
-  return { id: path, source, format: options.inputFormat ?? format, bytes: content.length };
+  const document = {
+    id: path,
+    source,
+    format: options.inputFormat ?? format,
+    bytes: content.length,
+  };
+  return path === STANDARD_INPUT ? document : { ...document, path };
 }
 
 async function* recordsIn(

@@ -2,11 +2,14 @@ import { Command } from "commander";
 import { version } from "../../../package.json";
 import { registerAgreement } from "./commands/agreement";
 import { registerAnalyze } from "./commands/analyze";
+import { registerCheck } from "./commands/check";
 import { registerDecisions } from "./commands/decisions";
 import { registerEvaluate } from "./commands/evaluate";
 import { registerExport } from "./commands/export";
+import { registerFill } from "./commands/fill";
 import { registerImport } from "./commands/import";
 import { registerLsp } from "./commands/lsp";
+import { registerReport } from "./commands/report";
 import { EXIT_ERROR, reportFailure } from "./failures";
 
 const program = new Command("shugo")
@@ -15,6 +18,9 @@ const program = new Command("shugo")
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : EXIT_ERROR));
 
 registerAnalyze(program);
+registerFill(program);
+registerCheck(program);
+registerReport(program);
 registerDecisions(program);
 registerAgreement(program);
 registerImport(program);

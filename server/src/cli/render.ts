@@ -1,4 +1,4 @@
-import { hintText, labelOf } from "../ide/labels";
+import { hintText, labelOf } from "../subjects/labels";
 import type { Reading, Resolution } from "../subjects/resolution";
 
 /** The source with each hint written in before its predicate. */
@@ -15,12 +15,12 @@ export function fillIn(source: string, resolutions: readonly Resolution[]): stri
 
 export function toJsonLine(id: string | number, resolutions: readonly Resolution[]): string {
   const hints = resolutions.map((resolution) => {
-    const { predicate, quoted, alternatives } = resolution;
+    const { predicate, quoted, alternatives, decided } = resolution;
     const describe = ({ subject, confidence }: Reading): object => ({
       subject: { ...subject, label: labelOf(subject, quoted) },
       confidence,
     });
-    return { predicate, ...describe(resolution), quoted, alternatives: alternatives.map(describe) };
+    return { predicate, ...describe(resolution), quoted, alternatives: alternatives.map(describe), decided };
   });
   return `${JSON.stringify({ id, hints })}\n`;
 }

@@ -1,6 +1,6 @@
 import type { ColumnId } from "../subjects/columns";
 import type { Evidence, Reading, Resolution } from "../subjects/resolution";
-import { labelOf } from "./labels";
+import { labelOf } from "../subjects/labels";
 import { type Share, sharesOf, totalOf } from "./shares";
 import { type Language, say } from "./wording";
 

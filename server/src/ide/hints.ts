@@ -1,6 +1,6 @@
 import type { Resolution, TextSubject } from "../subjects/resolution";
 import { contains, type Span } from "../text/span";
-import { hintText } from "./labels";
+import { hintText } from "../subjects/labels";
 
 export interface HintSettings {
   readonly minConfidence: number;

@@ -1,7 +1,8 @@
 import { expect, it } from "vitest";
 import type { Decision } from "../annotations/decision";
 import { decided, mention, omitted, spanOf } from "../annotations/texts.fixture";
-import { mergeRulings, type Ruling, rulingHint, rulingHover } from "./rulings";
+import { mergeDecisions } from "../project/decided";
+import { type Ruling, rulingHint, rulingHover } from "./rulings";
 
 const TEXT = "太郎《たろう》は花子に会った。出かけた。";
 const [MET, LEFT] = [spanOf(TEXT, "会った"), spanOf(TEXT, "出かけた")];
@@ -39,5 +40,5 @@ it("says who decided, and keeps a note from acting as markup", () => {
 it("lets the first annotator's decision win", () => {
   const own = [by("aoi", decided(LEFT, "unsure"))];
   const gold = [MET, LEFT].map((predicate) => by("gold", decided(predicate, "stated")));
-  expect(mergeRulings([own, gold])).toEqual([gold[0], own[0]]);
+  expect(mergeDecisions([own, gold])).toEqual([gold[0], own[0]]);
 });

@@ -1,35 +1,14 @@
 import { type Decision, membersOf, type Referent } from "../annotations/decision";
 import { decisionAt, type PlacedDecision } from "../annotations/placement";
-import { verbatim } from "../text/prose";
-import { removeRuby } from "../text/ruby";
+import { labelOfReferent } from "../project/decided";
 import type { Span } from "../text/span";
 import { escape } from "./hover-markdown";
-import { labelOf } from "./labels";
-import { isQuoted } from "./quotations";
+import { isQuoted } from "../text/quotations";
 import { type Language, say } from "./wording";
 
 /** A person's decision, which takes the place of the model's hint. */
 export interface Ruling extends PlacedDecision {
   readonly annotator: string;
-}
-
-const MAX_LABEL_LENGTH = 20;
-
-/** Joins annotators' decisions in order. Where two decide one predicate, the earlier list wins. */
-export function mergeRulings(layers: readonly (readonly Ruling[])[]): Ruling[] {
-  return layers.reduce<Ruling[]>(
-    (merged, layer) =>
-      [...merged, ...unruled(layer, merged)].sort((a, b) => a.predicate.start - b.predicate.start),
-    [],
-  );
-}
-
-/** The items whose predicates no one has decided. */
-export function unruled<T extends { readonly predicate: Span }>(
-  items: readonly T[],
-  rulings: readonly Ruling[],
-): T[] {
-  return items.filter(({ predicate }) => !decisionAt(rulings, predicate));
 }
 
 export function rulingAt(rulings: readonly Ruling[], offset: number): Ruling | undefined {
@@ -62,16 +41,7 @@ export function rulingHover(source: string, ruling: Ruling, language: Language):
 }
 
 function namesOf(source: string, { predicate, answers }: Decision): string {
-  const nameOf = (referent: Referent): string =>
-    referent.kind === "text"
-      ? shorten(source.slice(referent.start, referent.end))
-      : labelOf(referent, isQuoted(source, predicate.start));
+  const quoted = isQuoted(source, predicate.start);
+  const nameOf = (referent: Referent): string => labelOfReferent(referent, source, quoted);
   return answers.map((answer) => membersOf(answer).map(nameOf).join("と")).join("／");
-}
-
-/** A long mention keeps its end, which is its head. */
-function shorten(mention: string): string {
-  const characters = Array.from(removeRuby(verbatim(mention)).text.replace(/\s*\n\s*/g, ""));
-  const ellipsis = characters.length > MAX_LABEL_LENGTH ? "…" : "";
-  return ellipsis + characters.slice(-MAX_LABEL_LENGTH).join("");
 }

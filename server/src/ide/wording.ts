@@ -84,6 +84,10 @@ const WORDING = {
     en: "{file} cannot be read, and is left as it is.",
     ja: "{file} を読み込めません。ファイルは変更していません。",
   },
+  badConfig: {
+    en: "{file}, line {line}: {problem} The file is not used until this is mended.",
+    ja: "{file} の {line} 行目に誤りがあります（{problem}）。直すまで、この内容は使われません。",
+  },
   atLine: { en: "Line {line}: {problem}", ja: "{line} 行目: {problem}" },
   damaged: { en: "{message}", ja: "行が壊れています（{message}）" },
   conflict: {
@@ -91,17 +95,24 @@ const WORDING = {
     ja: "マージの競合マーカーです。この行を削除すると、両方の判定が残ります。",
   },
   newer: { en: "{message}", ja: "新しい形式のファイルです。Shugo を更新してください。" },
-} as const satisfies Record<string, Record<Language, string>>;
+};
 
 export function languageOf(locale: string | undefined): Language {
   return /^ja\b/i.test(locale?.replace("_", "-") ?? "") ? "ja" : "en";
 }
 
-/** A wording, with each `{name}` in it filled in. */
-export function say(
+/** Gives a table's wording, with each `{name}` in it filled in. */
+export type Speaker<Key> = (
   language: Language,
-  key: keyof typeof WORDING,
-  values: Readonly<Record<string, string>> = {},
-): string {
-  return WORDING[key][language].replace(/\{(\w+)\}/g, (_, name: string) => values[name] ?? "");
+  key: Key,
+  values?: Readonly<Record<string, string>>,
+) => string;
+
+export function speakerOf<Key extends string>(
+  table: Readonly<Record<Key, Record<Language, string>>>,
+): Speaker<Key> {
+  return (language, key, values = {}) =>
+    table[key][language].replace(/\{(\w+)\}/g, (_, name: string) => values[name] ?? "");
 }
+
+export const say = speakerOf(WORDING);

@@ -5,8 +5,9 @@ import { annotationFilesIn, annotationPath, GOLD, isAnnotatorName } from "../ann
 import { placeDecisions } from "../annotations/placement";
 import { adopt, findStrays } from "../annotations/renames";
 import { readAnnotations } from "../annotations/store";
-import { mergeRulings, type Ruling } from "../ide/rulings";
+import type { Ruling } from "../ide/rulings";
 import { type Language, say } from "../ide/wording";
+import { mergeDecisions } from "../project/decided";
 import { describeFailure } from "./failures";
 import type { OpenDocument } from "./open-document";
 import type { Settings } from "./settings";
@@ -44,7 +45,7 @@ export class Decisions {
     if (own.length > 0) await this.adoptStrays(document);
     const gold = review.blind ? [] : [GOLD];
     const names = this.about(document).isAdjudicated ? [...gold, ...own] : [...own, ...gold];
-    return mergeRulings(await Promise.all(names.map((name) => this.layerOf(document, name))));
+    return mergeDecisions(await Promise.all(names.map((name) => this.layerOf(document, name))));
   }
 
   setAdjudicated(document: OpenDocument, isAdjudicated: boolean): void {

@@ -2,13 +2,18 @@ import { basename } from "node:path";
 import { z } from "zod";
 import { AnnotationFileError, describeIssue, type Problem } from "../annotations/format";
 import { type Language, say } from "../ide/wording";
+import { ConfigError } from "../project/config-file";
 
 /** A merge can leave dozens, and the progress view lists them all. */
 const MAX_PROBLEMS = 3;
 
-/** What went wrong with labelling, for the user. */
+/** What went wrong, for the user. */
 export function describeFailure(error: unknown, language: Language): string {
   if (error instanceof z.ZodError) return describeIssue(error);
+  if (error instanceof ConfigError) {
+    const { path: file, line, problem } = error;
+    return say(language, "badConfig", { file, line: String(line), problem });
+  }
   if (!(error instanceof AnnotationFileError)) {
     return error instanceof Error ? error.message : String(error);
   }

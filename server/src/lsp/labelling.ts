@@ -7,7 +7,6 @@ import {
 import { followRename } from "../annotations/renames";
 import { describeFailure } from "./failures";
 import { pathOf } from "./file-uris";
-import type { Outbox } from "./outbox";
 import { discardOrphan, progressOf } from "./progress";
 import {
   DECIDE_REQUEST,
@@ -17,13 +16,13 @@ import {
   PROGRESS_REQUEST,
   REVIEW_REQUEST,
   type ReviewParams,
-} from "./protocol";
+} from "./protocol/labelling";
 import { Reviews, type ReviewsOptions } from "./reviews";
 
-/** Serves the labelling requests, and follows the annotation files through changes and renames. */
+/** Serves the labelling requests, and follows the annotation files through renames. */
 export function serveLabelling(
   connection: Connection,
-  outbox: Outbox,
+  redraw: () => void,
   options: ReviewsOptions,
 ): void {
   const reviews = new Reviews(options);
@@ -39,7 +38,7 @@ export function serveLabelling(
 
   async function answerAndRedraw<T>(work: () => Promise<T>): Promise<T> {
     const result = await answer(work);
-    outbox.refreshHints();
+    redraw();
     return result;
   }
 
@@ -51,7 +50,7 @@ export function serveLabelling(
         options.decisions.warn(error);
       });
     }
-    outbox.refreshHints();
+    redraw();
   }
 
   connection.onRequest(REVIEW_REQUEST, (params: ReviewParams) =>
@@ -66,8 +65,5 @@ export function serveLabelling(
   connection.onRequest(PROGRESS_REQUEST, (params: { readonly uri: string }) =>
     answer(() => progressOf(params.uri, options)),
   );
-  connection.onDidChangeWatchedFiles(() => {
-    outbox.refreshHints();
-  });
   connection.workspace.onDidRenameFiles(({ files }) => void follow(files));
 }

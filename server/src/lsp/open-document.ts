@@ -22,6 +22,7 @@ export class OpenDocument implements Source {
   readonly format: Format;
   /** Absent unless it is a file on disk. */
   readonly path: string | undefined;
+  names: readonly string[] = [];
   private readonly buffer: TextDocument;
   private anchoredText: AnchoredText | undefined;
 

@@ -6,7 +6,7 @@ import {
   ShowMessageNotification,
 } from "vscode-languageserver/node";
 import type { Client } from "./client";
-import { type Status, STATUS_NOTIFICATION } from "./protocol";
+import { type Status, STATUS_NOTIFICATION } from "./protocol/status";
 
 /** What the server tells the editor unasked. None of it waits for an answer, or can fail. */
 export class Outbox {

@@ -20,7 +20,7 @@ import type { SurveyedText, Surveyor } from "../worker/survey";
 import type { Configuration } from "./configuration";
 import { describeProblem } from "./failures";
 import { pathOf } from "./file-uris";
-import type { AnnotatorProgress, DiscardParams, Orphan, Progress } from "./protocol";
+import type { AnnotatorProgress, DiscardParams, Orphan, Progress } from "./protocol/labelling";
 import type { Workspace } from "./workspace";
 
 export interface ProgressOptions {

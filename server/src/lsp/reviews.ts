@@ -7,7 +7,7 @@ import { putDecision, removeDecision } from "../annotations/edits";
 import { annotationFilesOf, annotationPath, GOLD, isAnnotatorName } from "../annotations/paths";
 import { placeDecisions } from "../annotations/placement";
 import { readAnnotations, updateAnnotations } from "../annotations/store";
-import { isQuoted } from "../ide/quotations";
+import { isQuoted } from "../text/quotations";
 import { adjudicationItems, leastCertainFirst, reviewItems } from "../ide/review";
 import { type Language, say } from "../ide/wording";
 import { InputError } from "../text/errors";
@@ -15,7 +15,7 @@ import type { Surveyor } from "../worker/survey";
 import type { Configuration } from "./configuration";
 import type { Decisions } from "./decisions";
 import type { OpenDocument } from "./open-document";
-import type { DecideParams, Review, ReviewItem, ReviewParams } from "./protocol";
+import type { DecideParams, Review, ReviewItem, ReviewParams } from "./protocol/labelling";
 import type { Workspace } from "./workspace";
 
 export interface ReviewsOptions {

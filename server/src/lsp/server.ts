@@ -1,50 +1,61 @@
+import { EventEmitter } from "node:events";
 import { join } from "node:path";
 import {
   type Connection,
-  type InitializeResult,
+  type ServerCapabilities,
   MessageType,
   TextDocumentSyncKind,
 } from "vscode-languageserver/node";
 import { ANNOTATION_SUFFIX } from "../annotations/paths";
+import { CONFIG_NAME } from "../project/config-file";
 import { AnalysisProcess } from "../worker/analysis-process";
 import { Scheduler } from "../worker/scheduler";
 import { Surveyor } from "../worker/survey";
+import { serveChecking } from "./checking";
 import { type Client, describeClient } from "./client";
 import { Configuration } from "./configuration";
 import { Decisions } from "./decisions";
-import { Features } from "./features";
+import { serveHints } from "./hinting";
 import { serveLabelling } from "./labelling";
 import { Outbox } from "./outbox";
-import { RESTART_REQUEST } from "./protocol";
+import { Projects } from "./projects";
+import { RESTART_REQUEST } from "./protocol/status";
+import type { Context } from "./service";
 import { StatusReporter } from "./status-reporter";
+import { serveTranslating } from "./translating";
+import { Views } from "./views";
 import { Workspace } from "./workspace";
+import { serveWriting } from "./writing";
 
 /** Every bundle lies directly in `dist/`. */
 const WORKER_SCRIPT = join(__dirname, "worker.js");
 
-const ABOUT_SERVER: InitializeResult = {
-  serverInfo: { name: "shugo" },
-  capabilities: {
-    textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
-    inlayHintProvider: { resolveProvider: true },
-    hoverProvider: true,
-    definitionProvider: true,
-    workspace: {
-      fileOperations: { didRename: { filters: [{ pattern: { glob: "**", matches: "file" } }] } },
-    },
+const SERVICES = [serveHints, serveWriting, serveTranslating, serveChecking];
+
+const CAPABILITIES: ServerCapabilities = {
+  textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
+  workspace: {
+    fileOperations: { didRename: { filters: [{ pattern: { glob: "**", matches: "file" } }] } },
   },
 };
 
 /** Serves Shugo on a connection, and starts listening. */
 export function startServer(connection: Connection): void {
   connection.onInitialize((params) => {
-    serve(connection, describeClient(params));
-    return ABOUT_SERVER;
+    const context = serve(connection, describeClient(params));
+    const offers = SERVICES.map((service) => service(context));
+    const capabilities = offers.reduce((all, offer) => ({ ...all, ...offer }), CAPABILITIES);
+    return { serverInfo: { name: "shugo" }, capabilities };
   });
   connection.listen();
 }
 
-function serve(connection: Connection, client: Client): void {
+function serve(connection: Connection, client: Client): Context {
+  const events: Context["events"] = new EventEmitter();
+  const redraw = (): void => {
+    outbox.refreshHints();
+    events.emit("outdated");
+  };
   const outbox = new Outbox(connection, client);
   const status = new StatusReporter((value) => {
     outbox.status(value);
@@ -53,6 +64,7 @@ function serve(connection: Connection, client: Client): void {
     start: (onCrash) => new AnalysisProcess(WORKER_SCRIPT, configuration.modelFolder, onCrash),
     onActivity: (activity) => {
       status.report(activity);
+      if (activity.state === "ready") events.emit("settled");
     },
     onFailure: (message) => {
       outbox.show(MessageType.Error, `Shugo: ${message}`);
@@ -72,7 +84,7 @@ function serve(connection: Connection, client: Client): void {
   const configuration: Configuration = new Configuration(connection, client, (isNewModel) => {
     if (isNewModel) restart();
     workspace.applySettings();
-    outbox.refreshHints();
+    redraw();
   });
   const workspace = new Workspace({
     scheduler,
@@ -87,12 +99,16 @@ function serve(connection: Connection, client: Client): void {
     language,
     show: outbox.show.bind(outbox),
   });
-  const features = new Features({ client, configuration, scheduler, workspace, decisions, outbox });
-  serveLabelling(connection, outbox, { language, configuration, workspace, decisions, surveyor });
+  const projects = new Projects({
+    root: client.root,
+    onNewNames: workspace.reanalyse.bind(workspace),
+    warn: decisions.warn.bind(decisions),
+  });
+  serveLabelling(connection, redraw, { language, configuration, workspace, decisions, surveyor });
 
   connection.onInitialized(() => {
     configuration.start();
-    outbox.watchFiles(`**/*${ANNOTATION_SUFFIX}`);
+    outbox.watchFiles(`**/{*${ANNOTATION_SUFFIX},${CONFIG_NAME}}`);
   });
   connection.onDidOpenTextDocument(({ textDocument }) => {
     workspace.open(textDocument);
@@ -102,14 +118,12 @@ function serve(connection: Connection, client: Client): void {
   });
   connection.onDidCloseTextDocument(({ textDocument }) => {
     workspace.close(textDocument.uri);
+    events.emit("closed", textDocument.uri);
   });
-  connection.languages.inlayHint.on((params, token) => features.inlayHints(params, token));
-  connection.languages.inlayHint.resolve((hint) => features.resolveInlayHint(hint));
-  connection.onHover((params, token) => features.hover(params, token));
-  connection.onDefinition((params, token) => features.definition(params, token));
+  connection.onDidChangeWatchedFiles(redraw);
   connection.onRequest(RESTART_REQUEST, () => {
     restart();
-    outbox.refreshHints();
+    redraw();
   });
   connection.onShutdown(() => {
     scheduler.stop();
@@ -118,4 +132,6 @@ function serve(connection: Connection, client: Client): void {
   process.once("exit", () => {
     scheduler.stop();
   });
+  const parts = { client, configuration, projects, scheduler, workspace, decisions, outbox };
+  return { ...parts, connection, events, views: new Views(parts) };
 }

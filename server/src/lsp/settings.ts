@@ -5,6 +5,7 @@ import { LANGUAGE_IDS } from "../text/formats";
 export const SECTION = "shugo";
 
 const isOn = z.boolean().catch(true);
+const isOff = z.boolean().catch(false);
 
 /** A value that is missing or invalid takes its default, and leaves the others as they are. */
 const schema = z.object({
@@ -12,6 +13,9 @@ const schema = z.object({
   minConfidence: z.number().min(0).max(1).catch(DEFAULT_MIN_CONFIDENCE),
   languages: z.array(z.string()).readonly().catch(LANGUAGE_IDS),
   hints: z.object({ someone: isOn, something: isOn }).catch({ someone: true, something: true }),
+  checks: z
+    .object({ ambiguous: isOff, silentSwitch: isOff, distant: isOff })
+    .catch({ ambiguous: false, silentSwitch: false, distant: false }),
   annotator: z.string().normalize().catch(""),
   review: z.object({ blind: z.boolean() }).catch({ blind: false }),
   modelFolder: z.string().catch(""),

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
-import type { Status } from "./protocol";
+import type { Status } from "./protocol/status";
 import { StatusReporter } from "./status-reporter";
 
 beforeEach(() => void vi.useFakeTimers());

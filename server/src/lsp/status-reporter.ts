@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Status } from "./protocol";
+import type { Status } from "./protocol/status";
 
 /** Work that ends sooner than this, as after a keystroke, is not worth showing. */
 const PROGRESS_INTERVAL_MS = 250;

@@ -46,6 +46,17 @@ export class Workspace {
     this.options.scheduler.close(uri);
   }
 
+  all(): OpenDocument[] {
+    return [...this.documents.values()];
+  }
+
+  /** Forgets what was found in a document, and starts on it again. */
+  reanalyse(document: OpenDocument): void {
+    if (this.documents.get(document.uri) !== document) return;
+    this.options.scheduler.close(document.uri);
+    this.schedule(document);
+  }
+
   applySettings(): void {
     for (const document of this.documents.values()) this.schedule(document);
   }

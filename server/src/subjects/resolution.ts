@@ -29,6 +29,8 @@ export interface Reading {
 export interface Resolution extends Reading, Predication {
   /** The next best readings, best first. */
   readonly alternatives: readonly Reading[];
+  /** A person said so, not the model. */
+  readonly decided?: true;
   /** Absent unless it was asked for. */
   readonly evidence?: Evidence;
 }

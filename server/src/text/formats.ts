@@ -51,6 +51,8 @@ export const LANGUAGE_IDS: readonly string[] = [
   "xml",
 ];
 
+export const EXTENSIONS: readonly string[] = FORMATS.flatMap((format) => NAMES[format].extensions);
+
 /** The format that a file's extension names; plain when it names none. */
 export function formatOfPath(path: string): Format {
   const extension = /\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? "";

@@ -48,14 +48,6 @@ export class Findings {
     return filterAnalysis(joinAnalyses(parts), (found) => touches(found, span));
   }
 
-  /** The sections whose predicates or subjects may lie at an offset. */
-  analysisAround(offset: number): Analysis {
-    const near = this.sections.filter(({ span, surroundings }) =>
-      contains(surroundings, offset - span.start),
-    );
-    return joinAnalyses(near.map(analysisOf));
-  }
-
   isFresh(span: Span): boolean {
     return this.outlined && this.nextToFreshen(span, span.start) === undefined;
   }

@@ -1,4 +1,4 @@
-import { CLOSING_QUOTES, OPENING_QUOTES } from "../text/sentences";
+import { CLOSING_QUOTES, OPENING_QUOTES } from "./sentences";
 
 /** Bounds the work in a text that is all one line. */
 const MAX_QUOTATION_LENGTH = 1000;

@@ -1,18 +1,3 @@
-// Shugo's additions to the protocol. The client imports this file, so it imports nothing.
-
-/** A notification from the server with a `Status`, sent whenever that changes. */
-export const STATUS_NOTIFICATION = "shugo/status";
-
-/** A request without parameters: forgets any failure, and starts the analysis afresh. */
-export const RESTART_REQUEST = "shugo/restart";
-
-export type Status =
-  /** In the idle state no model is loaded. */
-  | { readonly state: "idle" | "loading" | "ready" }
-  /** Counts the sections of all open documents. */
-  | { readonly state: "analyzing"; readonly done: number; readonly total: number }
-  | { readonly state: "error"; readonly message: string };
-
 // Labelling. A request that fails has the code RequestFailed, and a message for the user.
 
 /** `ReviewParams` to a `Review`. An adjudication first renews what is agreed in the gold file. */

@@ -1,5 +1,5 @@
-import type { Exophor } from "../subjects/candidates";
-import type { Subject } from "../subjects/resolution";
+import type { Exophor } from "./candidates";
+import type { Subject } from "./resolution";
 
 const EXOPHOR_LABELS: Readonly<Record<Exophor, { plain: string; quoted: string }>> = {
   author: { plain: "筆者", quoted: "話し手" },
@@ -14,9 +14,10 @@ export function labelOf(subject: Subject, quoted: boolean): string {
   return EXOPHOR_LABELS[subject.kind][quoted ? "quoted" : "plain"];
 }
 
-/** The label with whom it stands for: 彼=メロス. */
+/** The label with whom it stands for: 彼=メロス. A narrator is no 筆者, and has only a name. */
 export function fullLabelOf(subject: Subject, quoted: boolean): string {
   const label = labelOf(subject, quoted);
+  if (subject.kind === "author" && !quoted) return subject.entity ?? label;
   return subject.entity === undefined ? label : `${label}=${subject.entity}`;
 }
 

@@ -1,0 +1,3 @@
+import type { Command } from "commander";
+
+export const registerCheck: (program: Command) => void = () => undefined;

@@ -1,0 +1,21 @@
+import type { EventEmitter } from "node:events";
+import type { Connection, ServerCapabilities } from "vscode-languageserver/node";
+import type { ViewOptions, Views } from "./views";
+
+interface Events {
+  /** Settings, a configuration file or an annotation file have changed. */
+  outdated: [];
+  /** The analysis has nothing left to do, in any open document. */
+  settled: [];
+  closed: [uri: string];
+}
+
+/** What the parts of the server share. */
+export interface Context extends ViewOptions {
+  readonly connection: Connection;
+  readonly views: Views;
+  readonly events: EventEmitter<Events>;
+}
+
+/** Takes up some requests, and says which. */
+export type Service = (context: Context) => ServerCapabilities;

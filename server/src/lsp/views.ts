@@ -1,0 +1,120 @@
+import { type CancellationToken, LSPErrorCodes, ResponseError } from "vscode-languageserver/node";
+import type { Ruling } from "../ide/rulings";
+import type { DocumentConfig } from "../project/configs";
+import { interpret } from "../project/interpret";
+import { type Analysis, NO_ANALYSIS } from "../subjects/analysis";
+import { overlap, type Span } from "../text/span";
+import type { Scheduler } from "../worker/scheduler";
+import type { Client } from "./client";
+import type { Configuration } from "./configuration";
+import type { Decisions } from "./decisions";
+import type { OpenDocument } from "./open-document";
+import type { Outbox } from "./outbox";
+import type { Projects } from "./projects";
+import type { Settings } from "./settings";
+import type { Workspace } from "./workspace";
+
+export interface ViewOptions {
+  readonly client: Client;
+  readonly configuration: Configuration;
+  readonly projects: Projects;
+  readonly scheduler: Scheduler;
+  readonly workspace: Workspace;
+  readonly decisions: Decisions;
+  readonly outbox: Outbox;
+}
+
+/** All that is known of one version of a document. Use it before the next `await`. */
+export interface View {
+  readonly document: OpenDocument;
+  readonly config: DocumentConfig;
+  /** The user's, but with the configuration file's `minConfidence` if it has one. */
+  readonly settings: Settings;
+  readonly rulings: readonly Ruling[];
+  /** What touches a span, with decisions and the cast's names. In blind mode, decisions alone. */
+  analysisIn(span: Span): Analysis;
+}
+
+export const EVERYWHERE: Span = { start: 0, end: Infinity };
+
+/** Brings together the model's findings, the configuration file and people's decisions. */
+export class Views {
+  constructor(private readonly options: ViewOptions) {}
+
+  /**
+   * Waits until a span is analysed as it now reads. Nothing for a document that is not open.
+   * Rejects as the protocol asks when the request is cancelled or the text changes.
+   */
+  async fresh(uri: string, span: Span, token: CancellationToken): Promise<View | undefined> {
+    return this.settle(uri, token, (document) =>
+      this.options.scheduler.freshen(document.uri, span, signalOf(token)),
+    );
+  }
+
+  /** The same, but while the model loads, shifted hints will do for a client that asks again. */
+  async prompt(uri: string, span: Span, token: CancellationToken): Promise<View | undefined> {
+    const { scheduler, client, outbox } = this.options;
+    return this.settle(uri, token, async () => {
+      const findings = scheduler.findingsOf(uri);
+      if (!findings || findings.isFresh(span)) return;
+      const freshening = scheduler.freshen(uri, span, signalOf(token));
+      const mustWait = scheduler.isWarm || !client.canRefreshHints;
+      if (mustWait || findings.analysisIn(span).resolutions.length === 0) return freshening;
+      void freshening.then((isFresh) => {
+        if (isFresh) outbox.refreshHints();
+      });
+    });
+  }
+
+  /** What is known now, which may be little. It asks the analysis for nothing. */
+  async known(uri: string, token: CancellationToken): Promise<View | undefined> {
+    return this.settle(uri, token, () => Promise.resolve());
+  }
+
+  private async settle(
+    uri: string,
+    token: CancellationToken,
+    wait: (document: OpenDocument) => Promise<unknown>,
+  ): Promise<View | undefined> {
+    const { configuration, projects, scheduler, decisions, workspace } = this.options;
+    const document = workspace.get(uri);
+    if (!document) return undefined;
+    const { version } = document;
+    await configuration.settled;
+    const config = await projects.configOf(document);
+    if (document.version === version) await wait(document);
+    const rulings = scheduler.findingsOf(uri) ? await decisions.rulingsOf(document) : [];
+    if (token.isCancellationRequested) {
+      throw new ResponseError(LSPErrorCodes.RequestCancelled, "The request was cancelled");
+    }
+    if (document.version !== version) {
+      throw new ResponseError(LSPErrorCodes.ContentModified, "The document has changed");
+    }
+    if (workspace.get(uri) !== document) return undefined;
+
+    const { current } = configuration;
+    const settings = { ...current, minConfidence: config.minConfidence ?? current.minConfidence };
+    const analysisIn = (span: Span): Analysis => {
+      const findings = settings.review.blind ? undefined : scheduler.findingsOf(uri);
+      return interpret(findings?.analysisIn(span) ?? NO_ANALYSIS, {
+        source: document.getText(),
+        config,
+        decisions: rulings.filter(({ predicate }) => overlap(predicate, span) >= 0),
+      });
+    };
+    return { document, config, settings, rulings, analysisIn };
+  }
+}
+
+export function pointAt(offset: number): Span {
+  return { start: offset, end: offset };
+}
+
+function signalOf(token: CancellationToken): AbortSignal {
+  if (token.isCancellationRequested) return AbortSignal.abort();
+  const controller = new AbortController();
+  token.onCancellationRequested(() => {
+    controller.abort();
+  });
+  return controller.signal;
+}

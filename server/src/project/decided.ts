@@ -1,0 +1,82 @@
+import { type Answer, type Decision, membersOf, type Referent } from "../annotations/decision";
+import { decisionAt } from "../annotations/placement";
+import type { Analysis } from "../subjects/analysis";
+import { labelOf } from "../subjects/labels";
+import type { Predication } from "../subjects/predication";
+import type { Resolution, Subject } from "../subjects/resolution";
+import { partitionPoint } from "../support/arrays";
+import { verbatim } from "../text/prose";
+import { isQuoted } from "../text/quotations";
+import { removeRuby } from "../text/ruby";
+
+const MAX_LABEL_LENGTH = 20;
+
+/** Joins people's decisions in order. Where two decide one predicate, the earlier list wins. */
+export function mergeDecisions<T extends Decision>(layers: readonly (readonly T[])[]): T[] {
+  return layers.reduce<T[]>(
+    (merged, layer) =>
+      [...merged, ...layer.filter(({ predicate }) => !decisionAt(merged, predicate))].sort(byPlace),
+    [],
+  );
+}
+
+/** Puts each decision in the place of what the model says of its predicate. */
+export function applyDecisions(
+  analysis: Analysis,
+  decisions: readonly Decision[],
+  source: string,
+): Analysis {
+  if (decisions.length === 0) return analysis;
+  const verdictOn = ({ predicate }: Predication): Decision["verdict"] | undefined =>
+    decisionAt(decisions, predicate)?.verdict;
+  const decided = decisions.flatMap((decision) => resolutionOf(decision, analysis, source) ?? []);
+  return {
+    resolutions: [...analysis.resolutions.filter((it) => !verdictOn(it)), ...decided].sort(byPlace),
+    statements: analysis.statements.filter((it) => (verdictOn(it) ?? "stated") === "stated"),
+    mentions: analysis.mentions,
+  };
+}
+
+function resolutionOf(
+  { predicate, verdict, answers: [answer] }: Decision,
+  analysis: Analysis,
+  source: string,
+): Resolution | undefined {
+  if (verdict !== "omitted" || !answer) return undefined;
+  const known =
+    decisionAt(analysis.resolutions, predicate) ?? decisionAt(analysis.statements, predicate);
+  const quoted = known?.quoted ?? isQuoted(source, predicate.start);
+  const { clause = predicate, sentence = predicate, role = "main" } = known ?? {};
+  const subject = subjectOf(answer, analysis, source, quoted);
+  const reading = { subject, confidence: 1, alternatives: [], decided: true } as const;
+  return { predicate, clause, sentence, role, quoted, ...reading };
+}
+
+/** A joint subject stands at its first mention. */
+function subjectOf(
+  answer: Answer,
+  { mentions }: Analysis,
+  source: string,
+  quoted: boolean,
+): Subject {
+  const members = membersOf(answer);
+  const place = members.find((member) => member.kind === "text");
+  if (!place) return members.find((member) => member.kind !== "text") ?? { kind: "someone" };
+  const label = members.map((member) => labelOfReferent(member, source, quoted)).join("と");
+  const mention = mentions[partitionPoint(mentions, ({ end }) => end <= place.start)];
+  const entity = mention?.label === label ? mention.entity : undefined;
+  return { ...place, label, ...(entity !== undefined && { entity }) };
+}
+
+/** A long mention keeps its end, which is its head. */
+export function labelOfReferent(referent: Referent, source: string, quoted: boolean): string {
+  if (referent.kind !== "text") return labelOf(referent, quoted);
+  const words = removeRuby(verbatim(source.slice(referent.start, referent.end))).text;
+  const characters = Array.from(words.replace(/\s*\n\s*/g, ""));
+  const ellipsis = characters.length > MAX_LABEL_LENGTH ? "…" : "";
+  return ellipsis + characters.slice(-MAX_LABEL_LENGTH).join("");
+}
+
+function byPlace(a: Pick<Decision, "predicate">, b: Pick<Decision, "predicate">): number {
+  return a.predicate.start - b.predicate.start;
+}
