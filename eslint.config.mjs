@@ -29,7 +29,7 @@ const PROTOCOL = {
   message: "Only lsp/ and client/ know the protocol.",
 };
 const SERVER_INTERNALS = {
-  regex: "/server/src/(?!lsp/protocol$)",
+  regex: "/server/src/(?!lsp/protocol/)",
   message: "Of the server, the client knows only lsp/protocol.",
 };
 

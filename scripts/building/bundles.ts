@@ -56,6 +56,8 @@ function programOptions(name: string, entry: string): BuildOptions {
     format: "cjs",
     target: "node20",
     external: ["vscode"],
+    // Its main entry requires its parts in a way that a bundler cannot follow.
+    alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
     sourcemap: true,
     plugins: [relocateOnnxRuntime],
   };
