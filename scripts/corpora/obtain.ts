@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 
@@ -60,5 +60,8 @@ function checkParts(folder: string, name: string): void {
 }
 
 function git(folder: string, ...args: string[]): string {
-  return execFileSync("git", ["-C", folder, ...args], { encoding: "utf8", stdio: "pipe" });
+  const result = spawnSync("git", ["-C", folder, ...args], { encoding: "utf8" });
+  if (result.error) throw result.error;
+  if (result.status !== 0) throw new Error(`git: ${result.stderr.trim()}`);
+  return result.stdout;
 }

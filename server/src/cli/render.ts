@@ -1,5 +1,6 @@
-import { hintText, labelOf } from "../subjects/labels";
-import type { Reading, Resolution } from "../subjects/resolution";
+import { toHint } from "../api/hints";
+import { hintText } from "../subjects/labels";
+import type { Resolution } from "../subjects/resolution";
 
 /** The source with each hint written in before its predicate. */
 export function fillIn(source: string, resolutions: readonly Resolution[]): string {
@@ -14,13 +15,5 @@ export function fillIn(source: string, resolutions: readonly Resolution[]): stri
 }
 
 export function toJsonLine(id: string | number, resolutions: readonly Resolution[]): string {
-  const hints = resolutions.map((resolution) => {
-    const { predicate, quoted, alternatives, decided } = resolution;
-    const describe = ({ subject, confidence }: Reading): object => ({
-      subject: { ...subject, label: labelOf(subject, quoted) },
-      confidence,
-    });
-    return { predicate, ...describe(resolution), quoted, alternatives: alternatives.map(describe), decided };
-  });
-  return `${JSON.stringify({ id, hints })}\n`;
+  return `${JSON.stringify({ id, hints: resolutions.map(toHint) })}\n`;
 }
