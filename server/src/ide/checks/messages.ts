@@ -1,30 +1,9 @@
 import { labelOf } from "../../subjects/labels";
 import type { Subject } from "../../subjects/resolution";
 import type { Span } from "../../text/span";
-import { type Language, speakerOf } from "../wording";
+import type { Language } from "../wording";
 import type { Check, Finding } from "./finding";
-
-const say = speakerOf({
-  ambiguousTitle: { en: "Ambiguous subject", ja: "主語があいまい" },
-  silentSwitchTitle: { en: "Silent change of subject", ja: "主語が断りなく交替" },
-  distantTitle: { en: "Distant subject", ja: "主語が遠い" },
-  ambiguous: {
-    en: "The omitted subject could be 「{subject}」 or 「{other}」.",
-    ja: "省略された主語が「{subject}」とも「{other}」とも読めます。",
-  },
-  silentSwitch: {
-    en: "The subject changes from 「{other}」 to 「{subject}」, but is not stated.",
-    ja: "主語が「{other}」から「{subject}」に替わっていますが、書かれていません。",
-  },
-  distant: {
-    en: "The omitted subject, 「{subject}」, was last named {sentences} sentences back.",
-    ja: "省略された主語「{subject}」が最後に出てくるのは、{sentences} 文前です。",
-  },
-  reading: { en: "One reading: {name}", ja: "主語の候補: {name}" },
-  previous: { en: "The subject until here: {name}", ja: "直前までの主語: {name}" },
-  present: { en: "The subject from here: {name}", ja: "ここからの主語: {name}" },
-  mention: { en: "The last mention: {name}", ja: "最後に出てくる箇所: {name}" },
-});
+import { say } from "./wording";
 
 /** An antecedent that a finding points at. */
 export interface Pointer {

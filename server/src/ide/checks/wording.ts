@@ -1,0 +1,24 @@
+import { speakerOf } from "../wording";
+
+export const say = speakerOf({
+  ambiguousTitle: { en: "Ambiguous subject", ja: "主語があいまい" },
+  silentSwitchTitle: { en: "Silent change of subject", ja: "主語が断りなく交替" },
+  distantTitle: { en: "Distant subject", ja: "主語が遠い" },
+  ambiguous: {
+    en: "The omitted subject could be 「{subject}」 or 「{other}」.",
+    ja: "省略された主語が「{subject}」とも「{other}」とも読めます。",
+  },
+  silentSwitch: {
+    en: "The subject changes from 「{other}」 to 「{subject}」, but is not stated.",
+    ja: "主語が「{other}」から「{subject}」に替わっていますが、書かれていません。",
+  },
+  distant: {
+    en: "The omitted subject, 「{subject}」, was last named {sentences} sentences back.",
+    ja: "省略された主語「{subject}」が最後に出てくるのは、{sentences} 文前です。",
+  },
+  reading: { en: "One reading: {name}", ja: "主語の候補: {name}" },
+  previous: { en: "The subject until here: {name}", ja: "直前までの主語: {name}" },
+  present: { en: "The subject from here: {name}", ja: "ここからの主語: {name}" },
+  mention: { en: "The last mention: {name}", ja: "最後に出てくる箇所: {name}" },
+  dismiss: { en: "Dismiss this finding", ja: "この指摘を無視する" },
+});
