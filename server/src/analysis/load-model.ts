@@ -1,6 +1,9 @@
+import { createRankedDecoder } from "../papers/mcnn/ranked-decoder";
+import { loadPaperScorer } from "../papers/mcnn/scorer";
+import type { Decoder } from "../subjects/decoder";
 import { type Lexicon, parseLexicon } from "../subjects/lexicon";
 import type { Model } from "../subjects/model";
-import { type ModelFolder, openModelFolder } from "../subjects/model-folder";
+import { type Manifest, type ModelFolder, openModelFolder } from "../subjects/model-folder";
 import { loadNetwork } from "../subjects/network";
 import { createNetworkScorer } from "../subjects/network-scorer";
 import type { Scorer } from "../subjects/scorer";
@@ -9,6 +12,9 @@ import { createParser } from "../syntax/parser";
 import { loadTokenizer, type Tokenizer } from "../syntax/tokenizer";
 import type { Parser } from "../syntax/types";
 import { type DecoderName, DEFAULT_DECODER, loadDecoder } from "./decoders";
+
+/** A user's minimum confidence is the paper's threshold. Below this one, nothing is worth showing. */
+const LOWEST_THRESHOLD = 0.05;
 
 export interface ModelOptions {
   readonly modelFolder: string;
@@ -27,7 +33,7 @@ export async function loadModel(options: ModelOptions): Promise<Model> {
   const [parse, scorer, decode] = await Promise.all([
     parserOf(folder, options.dictionaryFolder),
     scorerOf(folder, options.threads),
-    loadDecoder(options.decoder ?? DEFAULT_DECODER, calibration),
+    decoderOf(folder.manifest, options.decoder),
   ]);
   return { parse, scorer, calibration, decode };
 }
@@ -43,8 +49,18 @@ export async function loadLexicon(folder: ModelFolder): Promise<Lexicon> {
 }
 
 async function scorerOf(folder: ModelFolder, threads: number): Promise<Scorer> {
+  if (folder.manifest.architecture === "iida-2016") {
+    return loadPaperScorer(folder, await loadLexicon(folder));
+  }
   const [network, lexicon] = await Promise.all([loadNetwork(folder, threads), loadLexicon(folder)]);
   return createNetworkScorer(network, lexicon);
+}
+
+/** The paper's network comes with a greedy decoder of its own. */
+function decoderOf({ architecture, calibration }: Manifest, name?: DecoderName): Promise<Decoder> {
+  return architecture === "iida-2016" && (name ?? "greedy") === "greedy"
+    ? Promise.resolve(createRankedDecoder(LOWEST_THRESHOLD))
+    : loadDecoder(name ?? DEFAULT_DECODER, calibration);
 }
 
 async function parserOf(folder: ModelFolder, dictionaryFolder: string): Promise<Parser> {

@@ -1,7 +1,6 @@
-import type * as Onnx from "onnxruntime-node";
-import type { ModelFile, ModelFolder } from "./model-folder";
+import { loadGraph } from "./graph";
+import type { ModelFolder } from "./model-folder";
 import type { PassageInputs } from "./passage-inputs";
-import { SetupError } from "./setup-error";
 import type { FloatTensor, IntTensor } from "./tensors";
 import type { WindowInputs } from "./window-inputs";
 
@@ -32,14 +31,11 @@ export interface Network {
   score(features: Features, window: WindowInputs): Promise<Scores>;
 }
 
-type Graph = <Outputs>(inputs: object) => Promise<Outputs>;
-
 export async function loadNetwork(folder: ModelFolder, threads: number): Promise<Network> {
-  const runtime = await loadRuntime();
-  const encoder = await loadGraph(runtime, folder, "encoder.onnx", threads);
+  const encoder = await loadGraph(folder, "encoder.onnx", threads);
   // These two pool with ScatterND, which races when it has several threads.
-  const reader = await loadGraph(runtime, folder, "reader.onnx", 1);
-  const resolver = await loadGraph(runtime, folder, "resolver.onnx", 1);
+  const reader = await loadGraph(folder, "reader.onnx", 1);
+  const resolver = await loadGraph(folder, "resolver.onnx", 1);
   return {
     async read(passage) {
       const encoded = await encoder<{ states: FloatTensor }>(passage);
@@ -65,40 +61,4 @@ function findPeaks(maps: FloatTensor, morphemeMaps: FloatTensor, phrases: IntTen
     }
   }
   return { data, dims: maps.dims };
-}
-
-async function loadRuntime(): Promise<typeof Onnx> {
-  process.env.ORT_DISABLE_TELEMETRY = "1";
-  try {
-    return await import("onnxruntime-node");
-  } catch (error) {
-    const system = `${process.platform}-${process.arch}`;
-    const needs = process.platform === "win32" ? ", and the Microsoft Visual C++ runtime" : "";
-    throw new SetupError(
-      "The ONNX Runtime library is missing or damaged",
-      `Install Shugo's package for ${system}${needs}.`,
-      error,
-    );
-  }
-}
-
-async function loadGraph(
-  { InferenceSession, Tensor }: typeof Onnx,
-  folder: ModelFolder,
-  file: ModelFile,
-  threads: number,
-): Promise<Graph> {
-  const session = await InferenceSession.create(await folder.read(file), {
-    intraOpNumThreads: threads,
-    logSeverityLevel: 3,
-    // Spinning threads would hold up the work that comes between runs.
-    extra: { session: { intra_op: { allow_spinning: "0" } } },
-  });
-  return async <Outputs>(inputs: object) => {
-    const feeds = Object.entries(inputs as Record<string, IntTensor | FloatTensor>)
-      .filter(([name]) => session.inputNames.includes(name))
-      .map(([name, { data, dims }]) => [name, new Tensor(data, dims)] as const);
-    // The manifest's feature version vouches for the outputs' names and types.
-    return (await session.run(Object.fromEntries(feeds))) as Outputs;
-  };
 }
