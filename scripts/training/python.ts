@@ -10,13 +10,13 @@ const IS_WINDOWS = process.platform === "win32";
 export type Python = (step: string, options: Readonly<Record<string, string | number>>) => void;
 
 /** Installs the pinned packages into an environment of the project's own. */
-export function preparePython(work: string): Python {
+export function preparePython(work: string, module = "shugo_training"): Python {
   const python = resolve(ENVIRONMENT, IS_WINDOWS ? "Scripts/python.exe" : "bin/python");
   if (!existsSync(python)) run(IS_WINDOWS ? "python" : "python3", ["-m", "venv", ENVIRONMENT]);
   run(python, ["-m", "pip", "install", "--quiet", "--requirement", "requirements.txt"]);
   return (step, options) => {
     const flags = Object.entries(options).map(([name, value]) => `--${name}=${value}`);
-    run(python, ["-m", "shugo_training", `--work=${resolve(work)}`, step, ...flags]);
+    run(python, ["-m", module, `--work=${resolve(work)}`, step, ...flags]);
   };
 }
 

@@ -33,7 +33,7 @@ export interface Evaluation {
 
 type Kind = GoldPredicate["kind"];
 
-interface Outcome {
+export interface Outcome {
   readonly confidence: number;
   /** Where the subject is if the hint is right, and otherwise where the hint puts it. */
   readonly kind: Kind;
@@ -59,7 +59,7 @@ export function evaluate(documents: readonly HintedDocument[]): Evaluation {
   return { scores, curve: curveOf(...select(...OMITTED)) };
 }
 
-function outcomesOf({ gold: document, hints }: HintedDocument): Outcome[] {
+export function outcomesOf({ gold: document, hints }: HintedDocument): Outcome[] {
   const answered = new Set<number>();
   return byConfidence(hints).flatMap((hint) => {
     const { verdict, gold } = judge(document, hint.predicate, hint.subject);
@@ -79,7 +79,8 @@ function claimedKind({ predicate, subject }: Hint, { sentences }: GoldDocument):
   return together ? "sentence" : "document";
 }
 
-function curveOf(outcomes: readonly Outcome[], total: number): CurvePoint[] {
+/** `outcomes` are in order of falling confidence. */
+export function curveOf(outcomes: readonly Omit<Outcome, "kind">[], total: number): CurvePoint[] {
   let hits = 0;
   return outcomes.flatMap(({ confidence, right }, index) => {
     hits += Number(right);
@@ -109,7 +110,7 @@ function figuresOf(outcomes: readonly Outcome[], total: number): Figures {
   };
 }
 
-function fScore({ precision, recall }: CurvePoint): number {
+export function fScore({ precision, recall }: CurvePoint): number {
   return precision + recall > 0 ? (2 * precision * recall) / (precision + recall) : 0;
 }
 
