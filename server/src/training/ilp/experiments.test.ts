@@ -107,6 +107,6 @@ it("learns the links that it is shown, in both experiments", async () => {
   expect(tables["ilp-zeros"]?.at(-1)).toEqual(["ILP +BF +SUBJ", "1.000", "1.000", "1.000"]);
   expect(tables["ilp-coreference"]).toHaveLength(13);
   expect(tables["ilp-coreference"]?.at(-1)?.join(" ")).toBe(
-    "separated ILP +BF +SUBJ 1.000 1.000 1.000 .441 .415 .427",
+    "separated ILP +BF +SUBJ 1.000 (.441) 1.000 (.415) 1.000 (.427)",
   );
 });

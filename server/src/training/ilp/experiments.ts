@@ -5,6 +5,7 @@ import { loadSolver, type Solver } from "../../papers/ilp/solver";
 import { type SystemName, SYSTEMS } from "../../papers/ilp/systems";
 import { at } from "../../support/arrays";
 import type { Parser } from "../../syntax/types";
+import { beside } from "../table-cells";
 import { type Classifiers, trainClassifiers } from "./classifiers";
 import { type Link, type LinkedDocument, scoreChains, scoreZeros } from "./link-scores";
 import { type Kind, KINDS, type MarkedDocument, markUp } from "./markables";
@@ -78,13 +79,12 @@ function coreferenceTable(linkers: Readonly<Record<Arrangement, Linker>>): strin
     SYSTEM_NAMES.map((system) => [
       arrangement,
       system,
-      ...cellsOf(scoreChains(linkers[arrangement](system))),
-      ...cellsOf(TABLE_6[arrangement][system]),
+      ...cellsOf(scoreChains(linkers[arrangement](system)), TABLE_6[arrangement][system]),
     ]),
   );
-  return [["classifiers", "system", "R", "P", "F", "paper's R", "paper's P", "paper's F"], ...rows];
+  return [["classifiers", "system", "R", "P", "F"], ...rows];
 }
 
-function cellsOf({ recall, precision, f }: MucScore): string[] {
-  return [recall, precision, f].map((value) => value.toFixed(3).replace(/^0/, ""));
+function cellsOf(score: MucScore, published?: MucScore): string[] {
+  return (["recall", "precision", "f"] as const).map((key) => beside(score[key], published?.[key]));
 }

@@ -1,12 +1,11 @@
 import type { GoldDocument, GoldPredicate, Offsets } from "../../corpus/gold";
 import { judge } from "../../corpus/judge";
-import { buildDiscourse, type Discourse } from "../../subjects/discourse";
+import type { Discourse } from "../../subjects/discourse";
 import { wordsOf } from "../../subjects/roles";
 import { at } from "../../support/arrays";
 import type { Parser } from "../../syntax/types";
-import { readProse } from "../../text/formats";
-import { splitSentences } from "../../text/sentences";
-import { contains, shift, type Span } from "../../text/span";
+import { contains } from "../../text/span";
+import { parseText } from "../parsed-text";
 
 export const KINDS = ["zero", "pronoun", "noun"] as const;
 export type Kind = (typeof KINDS)[number];
@@ -43,11 +42,7 @@ export function antecedentOf({ kind, start, spans }: GoldPredicate): Offsets | u
 
 /** Parses a document's raw text, and aligns the labels with that parse by offsets. */
 export async function markUp(parse: Parser, gold: GoldDocument): Promise<MarkedDocument> {
-  const prose = await readProse(gold.text, "plain");
-  const sentences = splitSentences(prose.text).map((s) => ({ ...s, phrases: parse(s.text) }));
-  const discourse = buildDiscourse(sentences);
-  const locate = (phrase: number, span: Span): Span =>
-    prose.toSource(shift(span, at(sentences, at(discourse, phrase).sentence).start));
+  const { discourse, locate } = await parseText(parse, gold.text);
   const nounEnds = discourse.map(({ mention }, phrase) => mention && locate(phrase, mention).end);
   const mentionAt = (phrase: number, spans: readonly Offsets[]): Offsets | undefined =>
     spans.find(([start, end]) => contains({ start, end }, (nounEnds[phrase] ?? 0) - 1));
