@@ -52,7 +52,7 @@ describe("format 1", () => {
   });
 
   it("keeps keys and types of line that it does not know", () => {
-    const later = [FIRST.replace(/}$/, ',"seconds":3}'), '{"type":"dismissal","check":"distant"}'];
+    const later = [FIRST.replace(/}$/, ',"seconds":3}'), '{"type":"bookmark","name":"later"}'];
     const annotations = parseAnnotations([HEADER, ...later].join("\n"), "sample");
     const written = formatAnnotations(
       putDecision(annotations, text, decided(at("来た"), "unsure")),
@@ -66,6 +66,7 @@ describe("format 1", () => {
     ["another unit", [HEADER.replace("utf-16", "bytes")], ["1 damaged"]],
     ["an unknown verdict", [HEADER, FIRST.replace("stated", "maybe")], ["2 damaged"]],
     ["a misspelt type", [HEADER, FIRST.replace("decision", "Decision")], ["2 damaged"]],
+    ["a dismissal of nothing", [HEADER, '{"type":"dismissal","check":"distant"}'], ["2 damaged"]],
     ["a newer version", [HEADER.replace("1", "2"), "anything"], ["1 newer"]],
     [
       "conflict markers",

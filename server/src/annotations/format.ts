@@ -1,13 +1,19 @@
 import { z } from "zod";
 import { InputError } from "../text/errors";
 import type { Decision } from "./decision";
-import { type Anchor, decisionSchema, FORMAT_VERSION, HEADER, headerSchema } from "./schema";
+import { type Anchor, decisionSchema, type Dismissal, dismissalSchema, FORMAT_VERSION, HEADER, headerSchema } from "./schema";
 
 /** One line of a file. It is written back as it was read, so that unknown keys and types last. */
 export interface Entry {
   readonly json: string;
-  /** Absent from a line of another type. */
+  /** Each is absent from a line of another type. */
   readonly decision?: Decision<Anchor>;
+  readonly dismissal?: Dismissal;
+}
+
+/** The predicate that a line is about, if its type is known. */
+export function predicateOf({ decision, dismissal }: Entry): Anchor | undefined {
+  return (decision ?? dismissal)?.predicate;
 }
 
 /** One annotator's lines for one document. */
@@ -72,9 +78,13 @@ function parseLine(json: string, isFirst: boolean): Entry | Omit<Problem, "line"
   }
   if (isFirst) return damaged(`The file must start with ${JSON.stringify(HEADER)}.`);
   // A decision whose type is misspelt must not pass for a line of another type.
-  if (record.type !== "decision" && !("verdict" in record)) return { json };
-  const { data, error } = decisionSchema.safeParse(record);
-  return data ? { json, decision: data } : damaged(describeIssue(error));
+  if (record.type === "decision" || "verdict" in record) {
+    const { data, error } = decisionSchema.safeParse(record);
+    return data ? { json, decision: data } : damaged(describeIssue(error));
+  }
+  if (record.type !== "dismissal") return { json };
+  const { data, error } = dismissalSchema.safeParse(record);
+  return data ? { json, dismissal: data } : damaged(describeIssue(error));
 }
 
 function parseJson(json: string): unknown {
@@ -101,7 +111,7 @@ export function entryOf(decision: Decision<Anchor>): Entry {
 
 /** The same lines give the same file, in whatever order they were made. */
 export function formatAnnotations(annotations: Annotations): string {
-  const startOf = ({ decision }: Entry): number => decision?.predicate.start ?? Number.MAX_VALUE;
+  const startOf = (entry: Entry): number => predicateOf(entry)?.start ?? Number.MAX_VALUE;
   const sorted = annotations.toSorted(
     (a, b) => startOf(a) - startOf(b) || Number(a.json > b.json) - Number(a.json < b.json),
   );

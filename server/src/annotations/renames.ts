@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import type { AnchoredText } from "./anchors";
+import { predicateOf } from "./format";
 import { type AnnotationFile, annotationFilesOf, annotationPath } from "./paths";
 import { moveAnnotations, readAnnotations } from "./store";
 
@@ -27,7 +28,7 @@ export async function findStrays(
   for (const file of candidates.filter(({ document }) => !existsSync(document))) {
     // A file that cannot be read cannot be shown to belong here.
     const annotations = await readAnnotations(file.path).catch(() => []);
-    const anchors = annotations.flatMap(({ decision }) => decision?.predicate ?? []);
+    const anchors = annotations.flatMap((entry) => predicateOf(entry) ?? []);
     const intact = anchors.filter((anchor) => text.locate(anchor)?.contextChanged === false);
     if (intact.length > anchors.length / 2) strays.push(file);
   }

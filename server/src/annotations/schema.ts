@@ -27,7 +27,7 @@ const anchorShape = {
     .describe("[n, total]: it was the nth of this many occurrences of the text."),
   lookalike: count.describe("The most of `before` and `after` that another occurrence shared."),
 };
-const anchorSchema = z.object(anchorShape).readonly();
+const anchorSchema = z.object(anchorShape).readonly().meta({ id: "anchor" });
 
 /** A piece of text, with what it takes to find it again after edits. */
 export type Anchor = z.infer<typeof anchorSchema>;
@@ -44,7 +44,7 @@ const answer = z.discriminatedUnion("kind", [mention, exophor, joint]).meta({ id
 
 const common = z.object({
   type: z.literal("decision"),
-  predicate: anchorSchema.meta({ id: "anchor" }),
+  predicate: anchorSchema,
   suggested: z.boolean().describe("Whether the model's suggestion was shown."),
   note: z.string().optional(),
   seeded: z.boolean().optional().describe("Copied from an agreement. Adjudication renews it."),
@@ -58,14 +58,25 @@ export const decisionSchema = z
   ])
   .meta({ id: "decision" });
 
+export const dismissalSchema = z
+  .object({
+    type: z.literal("dismissal"),
+    predicate: anchorSchema,
+    check: z.string().describe("The check that had fired. No check reports the predicate again."),
+  })
+  .meta({ id: "dismissal" });
+
+/** Someone has looked at a finding, and the text is to stay as it is. */
+export type Dismissal = Readonly<z.infer<typeof dismissalSchema>>;
+
 const otherSchema = z
-  .object({ type: z.string().regex(/^(?!(shugo|decision)$)/) })
+  .object({ type: z.string().regex(/^(?!(shugo|decision|dismissal)$)/) })
   .meta({ id: "other", description: "A line of a type that a reader does not know is kept." });
 
 /** What `schemas/annotations.schema.json` holds. */
 export function toJsonSchema(): object {
   const line = z
-    .union([headerSchema, decisionSchema, otherSchema])
+    .union([headerSchema, decisionSchema, dismissalSchema, otherSchema])
     .meta({ title: `One line of a Shugo annotation file, format ${FORMAT_VERSION}` });
   return z.toJSONSchema(line, { io: "input" });
 }
