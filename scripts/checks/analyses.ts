@@ -14,9 +14,11 @@ export type Analyze = (source: string, format: Format) => Promise<Analysis>;
 export function createAnalyze(cache: string | undefined): Analyze {
   let analyzer: Promise<Analyzer> | undefined;
   const analyze: Analyze = async (source, format) => {
-    analyzer ??= loadModel({ modelFolder: "models", dictionaryFolder: DICTIONARY, threads: 1 }).then(
-      (model) => new Analyzer(model, { evidence: false }),
-    );
+    analyzer ??= loadModel({
+      modelFolder: "models",
+      dictionaryFolder: DICTIONARY,
+      threads: 1,
+    }).then((model) => new Analyzer(model, { evidence: false }));
     return (await analyzer).analyze(source, format);
   };
   if (cache === undefined) return analyze;

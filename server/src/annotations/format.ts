@@ -1,7 +1,15 @@
 import { z } from "zod";
 import { InputError } from "../text/errors";
 import type { Decision } from "./decision";
-import { type Anchor, decisionSchema, type Dismissal, dismissalSchema, FORMAT_VERSION, HEADER, headerSchema } from "./schema";
+import {
+  type Anchor,
+  decisionSchema,
+  type Dismissal,
+  dismissalSchema,
+  FORMAT_VERSION,
+  HEADER,
+  headerSchema,
+} from "./schema";
 
 /** One line of a file. It is written back as it was read, so that unknown keys and types last. */
 export interface Entry {

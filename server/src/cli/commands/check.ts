@@ -1,3 +1,23 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import type { CheckOptions } from "../check";
+import { readsDocuments } from "./document-options";
 
-export const registerCheck: (program: Command) => void = () => undefined;
+const OUTPUT_FORMATS: readonly CheckOptions["format"][] = ["text", "json", "sarif", "github"];
+
+export function registerCheck(program: Command): void {
+  readsDocuments(program.command("check"))
+    .description("report where an omitted subject may trip a reader, and exit with 1 if any does")
+    .addOption(
+      new Option("--format <name>", "how to print the findings")
+        .choices(OUTPUT_FORMATS)
+        .default("text"),
+    )
+    .addOption(
+      new Option("--language <code>", "the language of the messages")
+        .choices(["en", "ja"])
+        .default("en"),
+    )
+    .action(async (files: string[], options: CheckOptions) => {
+      await (await import("../check")).check(files, options);
+    });
+}

@@ -12,8 +12,11 @@ export function findAmbiguity(resolution: Resolution, story: Story): Finding | u
   const rival = isNarrated(resolution) ? rivalOf(resolution)?.subject : undefined;
   const isAtHand = (reading: Subject): boolean => {
     const mention = story.lastMention(reading, sentence);
-    return mention !== undefined && story.sentencesBetween(mention, predicate) <= MAX_SENTENCES_BACK;
+    return (
+      mention !== undefined && story.sentencesBetween(mention, predicate) <= MAX_SENTENCES_BACK
+    );
   };
-  if (!rival || ![subject, rival].every((it) => story.isPerson(it) && isAtHand(it))) return undefined;
+  if (!rival || ![subject, rival].every((it) => story.isPerson(it) && isAtHand(it)))
+    return undefined;
   return { check: "ambiguous", resolution, rival };
 }

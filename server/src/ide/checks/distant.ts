@@ -16,6 +16,11 @@ export function findDistance(resolution: Resolution, story: Story): Finding | un
   const sentences = story.sentencesBetween(mention, predicate);
   if (sentences < MIN_SENTENCES) return undefined;
   const since = story.actsBefore(predicate, sentences - MIN_SENTENCES);
-  if (since.some((act) => act.confidence >= MIN_CONFIDENCE && !areDistinct(act.subject, subject, false))) return undefined;
+  if (
+    since.some(
+      (act) => act.confidence >= MIN_CONFIDENCE && !areDistinct(act.subject, subject, false),
+    )
+  )
+    return undefined;
   return { check: "distant", resolution, mention, sentences };
 }

@@ -3,7 +3,7 @@ import type { Resolution, Subject } from "../../subjects/resolution";
 export const CHECKS = ["ambiguous", "silentSwitch", "distant"] as const;
 export type Check = (typeof CHECKS)[number];
 
-/** A place where a reader may stumble over an omitted subject. A predicate has one at most. */
+/** A place where a reader may stumble over an omitted subject. */
 export type Finding = { readonly resolution: Resolution } & (
   | { readonly check: "ambiguous"; readonly rival: Subject }
   | { readonly check: "silentSwitch"; readonly previous: Subject }

@@ -9,7 +9,8 @@ const PERSON_NOUN =
 /** Only people speak and think. */
 const PERSONAL_ACT = /^(?:[言云思笑叫尋訊呟頷泣]|答え|考え|いっ|いい|たずね|つぶや|うなず)/;
 /** Each may well be a second word for someone who is named nearby. */
-const VAGUE_NOUN = /^(?:自分|[こそあ]れ|[こそあ]の.*|誰|だれ|みんな|皆|.*(?:[一二三四]人|ふたり|たち|達|ら|の))$/;
+const VAGUE_NOUN =
+  /^(?:自分|[こそあ]れ|[こそあ]の.*|誰|だれ|みんな|皆|.*(?:[一二三四]人|ふたり|たち|達|ら|の))$/;
 
 export type PersonTest = (subject: Subject) => boolean;
 
@@ -18,11 +19,14 @@ export function personTestFor(statements: readonly Statement[], source: string):
   const thinkers = new Set(
     statements
       .filter(({ predicate }) => PERSONAL_ACT.test(source.slice(predicate.start, predicate.end)))
-      .filter(({ subject, role }) => role !== "embedded" && /^[はが]/.test(source.charAt(subject.end)))
+      .filter(
+        ({ subject, role }) => role !== "embedded" && /^[はが]/.test(source.charAt(subject.end)),
+      )
       .map(({ subject }) => subject.label),
   );
   const isPersonWord = (word: string): boolean =>
-    !VAGUE_NOUN.test(word) && (HONORIFIC.test(word) || PERSON_NOUN.test(word) || thinkers.has(word));
+    !VAGUE_NOUN.test(word) &&
+    (HONORIFIC.test(word) || PERSON_NOUN.test(word) || thinkers.has(word));
   return (subject) =>
     personOf(subject) === "first" ||
     (subject.kind === "text" && [subject.label, subject.entity ?? ""].some(isPersonWord));

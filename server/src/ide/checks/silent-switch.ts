@@ -8,7 +8,8 @@ const MIN_CONFIDENCE = 0.6;
 /** One person is the subject, and then another is, with no word of them in the sentence. */
 export function findSilentSwitch(resolution: Resolution, story: Story): Finding | undefined {
   const { subject, confidence, predicate, sentence } = resolution;
-  if (!isNarrated(resolution) || confidence < MIN_CONFIDENCE || !story.isPerson(subject)) return undefined;
+  if (!isNarrated(resolution) || confidence < MIN_CONFIDENCE || !story.isPerson(subject))
+    return undefined;
   const mention = story.lastMention(subject, sentence);
   if (!mention || mention.start >= sentence.start) return undefined;
   const previous = story.actsBefore(predicate, 2).find((act) => story.isPerson(act.subject));

@@ -13,12 +13,20 @@ export const say = speakerOf({
     ja: "主語が「{other}」から「{subject}」に替わっていますが、書かれていません。",
   },
   distant: {
-    en: "The omitted subject, 「{subject}」, was last named {sentences} sentences back.",
-    ja: "省略された主語「{subject}」が最後に出てくるのは、{sentences} 文前です。",
+    en: "The omitted subject, 「{subject}」, was last named at least {sentences} sentences back.",
+    ja: "省略された主語「{subject}」が最後に出てくるのは、{sentences} 文以上前です。",
   },
   reading: { en: "One reading: {name}", ja: "主語の候補: {name}" },
   previous: { en: "The subject until here: {name}", ja: "直前までの主語: {name}" },
   present: { en: "The subject from here: {name}", ja: "ここからの主語: {name}" },
   mention: { en: "The last mention: {name}", ja: "最後に出てくる箇所: {name}" },
+  notOnDisk: {
+    en: "A dismissal is kept in a file beside the document. Save the document to disk first.",
+    ja: "無視した指摘は文書の隣のファイルに記録されます。先に文書をディスクに保存してください。",
+  },
+  textChanged: {
+    en: "The text has changed, so the finding was not dismissed.",
+    ja: "本文が変更されたため、指摘の無視は記録されませんでした。",
+  },
   dismiss: { en: "Dismiss this finding", ja: "この指摘を無視する" },
 });
