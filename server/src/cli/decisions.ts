@@ -2,7 +2,7 @@ import type { Orphan, Placement } from "../annotations/placement";
 import { adopt } from "../annotations/renames";
 import { describeDecision, locatorFor, oneLine, quoteDecision } from "./describe-decision";
 import { failAt, reportFailure } from "./failures";
-import { findLabels, openLabels, straysOf } from "./labels";
+import { findAnnotated, openLabels, straysOf } from "./labels";
 import { count, print, warn } from "./output";
 
 export interface DecisionsOptions {
@@ -28,7 +28,7 @@ export async function listDecisions(
   options: DecisionsOptions,
 ): Promise<void> {
   if (options.adopt) for (const path of paths) await failAt(path, () => adoptStrays(path));
-  for (const labels of await findLabels(paths)) {
+  for (const labels of await findAnnotated(paths)) {
     for (const file of labels.files) {
       try {
         const { source, placements } = await openLabels({ ...labels, files: [file] });

@@ -1,5 +1,5 @@
 import { type Answer, type Decision, membersOf, moveAnswers } from "../annotations/decision";
-import { at, partitionPoint } from "../support/arrays";
+import { positionsIn } from "../text/positions";
 import type { Span } from "../text/span";
 
 /** A span with its words, which an anchor is too. */
@@ -35,13 +35,10 @@ function describeAnswer(answer: Answer<Quoted>): string {
 
 /** Gives `path:line:column: words` for a span, which a terminal makes a link. */
 export function locatorFor(path: string, source: string): (span: Span) => string {
-  const starts = [
-    0,
-    ...Array.from(source.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length),
-  ];
+  const positionAt = positionsIn(source);
   return ({ start, end }) => {
-    const line = partitionPoint(starts, (offset) => offset <= start);
-    return `${path}:${line}:${start - at(starts, line - 1) + 1}: ${oneLine(source.slice(start, end))}`;
+    const { line, column } = positionAt(start);
+    return `${path}:${line}:${column}: ${oneLine(source.slice(start, end))}`;
   };
 }
 

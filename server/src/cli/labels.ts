@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, relative, resolve, sep } from "node:path";
 import { AnchoredText } from "../annotations/anchors";
+import { labellersAmong } from "../annotations/dismissals";
 import { AnnotationFileError } from "../annotations/format";
 import {
   ANNOTATION_SUFFIX,
@@ -35,8 +36,19 @@ export interface OpenLabels {
   readonly placements: ReadonlyMap<string, Placement>;
 }
 
-/** Each path is an annotation file, a document, or a folder of them. */
+/** The same as `findAnnotated`, but without the files that hold only dismissals. */
 export async function findLabels(paths: readonly string[]): Promise<Labels[]> {
+  const found: Labels[] = [];
+  for (const labels of await findAnnotated(paths)) {
+    const files = await labellersAmong(labels.files);
+    if (files.length > 0) found.push({ ...labels, files });
+  }
+  if (found.length === 0) throw new InputError("The annotation files hold only dismissals.");
+  return found;
+}
+
+/** Each path is an annotation file, a document, or a folder of them. */
+export async function findAnnotated(paths: readonly string[]): Promise<Labels[]> {
   const found = new Map<string, Labels>();
   for (const path of paths) {
     for (const file of await failAt(path, () => annotationFilesAt(path))) {

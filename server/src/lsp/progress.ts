@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import { AnchoredText } from "../annotations/anchors";
+import { labellersAmong } from "../annotations/dismissals";
 import { removeEntry } from "../annotations/edits";
 import { AnnotationFileError } from "../annotations/format";
 import {
@@ -37,7 +38,8 @@ export async function progressOf(uri: string, options: ProgressOptions): Promise
   if (path === undefined) return [];
   await configuration.settled;
   const { annotator: user } = configuration.current;
-  const files = new Map((await annotationFilesOf(path)).map((f) => [f.annotator, f.path]));
+  const labellers = await labellersAmong(await annotationFilesOf(path));
+  const files = new Map(labellers.map((file) => [file.annotator, file.path]));
   if (isAnnotatorName(user) && !files.has(user)) files.set(user, annotationPath(path, user));
 
   const open = workspace.get(uri);

@@ -17,6 +17,7 @@ const DATA_URL = /data:[\w/+;=.-]{1,99},[\w+/=%]+/g;
 const LINK_DEFINITION = /^ {0,3}(\[[^[\]\n]{1,200}\]):/gm;
 const SHORTCUT = /^\[[^[\]*`]*\]$/;
 const STRING_LITERAL = /^\s*["'].*/s;
+const MDX_COMMENT = /^\{\s*\/\*.*\*\/\s*\}$/s;
 const MODULE_STATEMENT = /^(?:import|export)\s/;
 /** CommonMark takes no `**「強調」**です` for emphasis, but its writer does. */
 const STRAY_EMPHASIS = /\*{2,3}(?:(?<=[^\0-\x7f]\*{2,3})|(?=[^\0-\x7f]))/g;
@@ -100,6 +101,7 @@ function readAtom(source: string, name: string, piece: Piece): Piece {
       return noun(source, piece, text.replace(/^`+|(?<!`)`+$/g, ""));
     case "Autolink":
     case "Expression":
+      if (MDX_COMMENT.test(text)) return { ...piece, text: "" };
       return noun(source, piece, text.slice(1, -1).replace(STRING_LITERAL, ""));
     case "BareURL":
       return noun(source, piece, text.replace(/[^!-~].*/, ""));
