@@ -1,11 +1,12 @@
 """The multi-column layer. A candidate's logit is a bias plus one term for each column."""
 
+from functools import reduce
 from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
 
-from .context import VOTERS, Reading
+from .context import VOTERS
 from .pooling import pool_columns, rows
 from .settings import CUE_ROWS, EXOPHORS, FILTERS, PAIR_COLUMNS, PHRASE_SIZE
 
@@ -49,18 +50,23 @@ class Columns(nn.Module):
 
     def forward(
         self,
-        reading: Reading,
+        nodes: Tensor,
+        votes: Tensor,
         maps: Tensor,
         questions: Tensor,
         pairs: Tensor,
         cues: Tensor,
         members: Tensor,
     ) -> Scores:
-        """Phrases are numbered through the batch; a pair's node, within its own window."""
-        phrase_count, node_count = reading.votes.shape[1:3]
+        """Phrases are numbered through the batch; a pair's node, within its own window.
+
+        `votes` is [question, node, 1 + VOTERS].
+        """
+        node_count = nodes.shape[1]
+        phrase_count = node_count - EXOPHORS
         question, node = pairs[:, 0], pairs[:, 1]
         phrase = questions[:, 0].index_select(0, question)
-        nodes = self.dropout(reading.nodes)
+        nodes = self.dropout(nodes)
         own = rows(nodes[:, EXOPHORS:].flatten(0, 1), questions[:, 0])
         predicates = own + self.predicate(own)
 
@@ -68,7 +74,7 @@ class Columns(nn.Module):
         cued = self.weigh_cues(
             rows(self.predicate_side(predicates), question),
             rows(candidates, phrase // phrase_count * node_count + node),
-            rows(reading.votes.flatten(0, 2), phrase * node_count + node),
+            rows(votes.flatten(0, 1), question * node_count + node),
             cues,
         )
 
@@ -108,5 +114,5 @@ class Columns(nn.Module):
 
 def sum_rows(table: Tensor, indexes: Tensor) -> Tensor:
     if torch.onnx.is_in_onnx_export():  # a bag would export as a loop
-        return rows(table, indexes).sum(1)
+        return reduce(torch.add, (rows(table, column) for column in indexes.unbind(1)))
     return nn.functional.embedding_bag(indexes, table, mode="sum")

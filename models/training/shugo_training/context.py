@@ -36,7 +36,7 @@ class Reading(NamedTuple):
     first_guess: Tensor
     """[window, phrase, node + 1] Log probabilities of each subject, or of none."""
     votes: Tensor
-    """[window, phrase, node, 1 + VOTERS] Support for an entity: its own, then neighbours'."""
+    """[window, asked, node, 1 + VOTERS] Support for an entity: its own, then neighbours'."""
 
 
 def relations(layout: Layout) -> list[Tensor]:
@@ -60,6 +60,11 @@ def relations(layout: Layout) -> list[Tensor]:
     ]
 
 
+def only(asked: Tensor | None, values: Tensor) -> Tensor:
+    """The rows of [window, phrase, …] for some phrases, or for all."""
+    return values if asked is None else values.index_select(1, asked)
+
+
 class Links(nn.Module):
     """Scores every ordered pair of phrases, in several ways: [window, way, phrase, phrase]."""
 
@@ -75,13 +80,14 @@ class Links(nn.Module):
         codes = (4 * (2 * NEAR_PHRASES + 1), 7 * (2 * NEAR_UTTERANCES + 1))
         self.biases = nn.ParameterList(torch.zeros(ways, count) for count in codes)
 
-    def forward(self, states: Tensor, codes: list[Tensor]) -> Tensor:
+    def forward(self, states: Tensor, codes: list[Tensor], asked: Tensor | None = None) -> Tensor:
+        """With `asked`, only the links from those phrases."""
         source, target = (
-            project(states).unflatten(2, (self.ways, LINK_SIZE)).transpose(1, 2)
-            for project in (self.source, self.target)
+            projected.unflatten(2, (self.ways, LINK_SIZE)).transpose(1, 2)
+            for projected in (self.source(only(asked, states)), self.target(states))
         )
         scores: Tensor = source @ target.transpose(2, 3) * LINK_SIZE**-0.5
-        for table, code in zip(self.biases, codes, strict=True):
+        for table, code in zip(self.biases, (only(asked, c) for c in codes), strict=True):
             bias = (table * BIAS_GAIN).gather(1, code.flatten().expand(self.ways, -1))
             scores = scores + bias.reshape(self.ways, *code.shape).transpose(0, 1)
         return scores
@@ -111,7 +117,10 @@ class Context(nn.Module):
         self.second = Recurrence(dropout)
         self.sharing = Links(VOTERS)
 
-    def forward(self, vectors: Tensor, layout: Layout, codes: list[Tensor]) -> Reading:
+    def forward(
+        self, vectors: Tensor, layout: Layout, codes: list[Tensor], asked: Tensor | None = None
+    ) -> Reading:
+        """Votes are gathered for the phrases in `asked`, or for all."""
         index = torch.arange(vectors.shape[1])
         is_other = index[:, None] != index
         states = self.first(vectors)
@@ -128,10 +137,10 @@ class Context(nn.Module):
         heard = torch.cat([subjects @ self.with_exophors(states), prominence], 2)
         second = self.second(states + self.feedback(heard))
 
-        may_share = is_other & (layout.is_predicate[:, None, None] > 0)
-        sharing = self.sharing(second, codes).masked_fill(~may_share, IMPOSSIBLE).softmax(3)
-        by_entity = pool_by_entity(subjects, layout.entity)[:, None]
-        votes = torch.cat([by_entity, sharing @ by_entity], 1).permute(0, 2, 3, 1)
+        may_share = only(asked, is_other[None]) & (layout.is_predicate[:, None, None] > 0)
+        sharing = self.sharing(second, codes, asked).masked_fill(~may_share, IMPOSSIBLE).softmax(3)
+        ballots = torch.cat([only(asked, subjects)[:, None], sharing @ subjects[:, None]], 1)
+        votes = pool_by_entity(ballots, layout.entity).permute(0, 2, 3, 1)
         return Reading(self.with_exophors(second), states, guess, votes)
 
     def with_exophors(self, states: Tensor) -> Tensor:
@@ -139,7 +148,7 @@ class Context(nn.Module):
 
 
 def pool_by_entity(subjects: Tensor, entity: Tensor) -> Tensor:
-    """Gives each mention the probability of all the mentions of its entity."""
-    same = (entity[:, :, None] == entity[:, None, :]).float()
+    """Gives each mention the probability of all the mentions of its entity, in every way."""
+    same = (entity[:, None, :, None] == entity[:, None, None, :]).float()
     pooled = subjects[..., EXOPHORS:] @ same
-    return functional.relu(torch.cat([subjects[..., :EXOPHORS], pooled], 2))
+    return functional.relu(torch.cat([subjects[..., :EXOPHORS], pooled], 3))

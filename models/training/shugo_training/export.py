@@ -41,11 +41,11 @@ class Resolver(nn.Module):
         self.context, self.columns = network.context, network.columns
 
     def forward(
-        self, vectors: Tensor, maps: Tensor, phrases: Tensor, *pairs: Tensor
+        self, vectors: Tensor, maps: Tensor, phrases: Tensor, questions: Tensor, *pairs: Tensor
     ) -> tuple[Tensor, ...]:
         layout = Layout(*phrases[None].unbind(2))
-        reading = self.context(vectors[None], layout, relations(layout))
-        scores: Scores = self.columns(reading, maps, *pairs)
+        reading = self.context(vectors[None], layout, relations(layout), questions[:, 0])
+        scores: Scores = self.columns(reading.nodes, reading.votes[0], maps, questions, *pairs)
         return scores.terms, scores.pair_logits, scores.question_logits, scores.filter_weights
 
 

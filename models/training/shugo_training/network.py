@@ -48,9 +48,9 @@ class Network(nn.Module):
         layout = Layout(*batch.phrases.unbind(2))
         codes = relations(layout)
         reading = self.context(vectors, layout, codes)
-        scores = self.columns(
-            reading, maps.flatten(0, 1), batch.questions, batch.pairs, batch.cues, batch.members
-        )
+        votes = reading.votes.flatten(0, 1).index_select(0, batch.questions[:, 0])
+        pairs = (batch.questions, batch.pairs, batch.cues, batch.members)
+        scores = self.columns(reading.nodes, votes, maps.flatten(0, 1), *pairs)
         return Outputs(scores, reading, self.side_tasks(reading.first_states, codes))
 
 

@@ -58,7 +58,10 @@ export function createColumnReader(discourse: Discourse): ColumnReader {
     const shared =
       own.sentence === other.sentence ? cutTree(discourse, predicate, candidate) : undefined;
     return [
-      self.concat(other.self),
+      [
+        { start: predicate, end: predicate + 1 },
+        { start: candidate, end: candidate + 1 },
+      ],
       isEarlier ? other.before : before,
       isEarlier ? run(candidate + 1, predicate) : run(predicate + 1, candidate),
       isEarlier ? after : other.after,

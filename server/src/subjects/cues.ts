@@ -1,6 +1,6 @@
 import { at } from "../support/arrays";
 import { ROOT } from "../syntax/types";
-import { type Candidate, type Exophor, EXOPHORS, REACH } from "./candidates";
+import { type Candidate, candidatesFor, type Exophor, EXOPHORS, REACH } from "./candidates";
 import type { Discourse, DiscoursePhrase } from "./discourse";
 import { MARKERS, type Marker } from "./roles";
 
@@ -17,8 +17,8 @@ export const CUES_PER_PAIR = 11;
 export function createCueReader(
   discourse: Discourse,
   predicate: number,
-  candidates: readonly Candidate[],
 ): (candidate: Candidate) => number[] {
+  const candidates = candidatesFor(discourse, predicate);
   const own = at(discourse, predicate);
   const entities = entitiesAround(discourse, predicate, candidates);
   const topicsBetween = countBetween(discourse, predicate, "は");

@@ -16,19 +16,24 @@ export function createExplainer(
 
   /** Max-pooling keeps one place for each filter. Sums what the filters at each place added. */
   function drivingWords(column: Column, set: number, weights: Float32Array, sign: number): string {
-    const places = new Map<string, { phrase: number; morpheme: number; added: number }>();
-    for (const [filter, weight] of weights.entries()) {
-      let [peak, highest] = [-1, 0];
+    const [maps, peaks] = [features.maps.data, features.peaks.data];
+    const places = new Map<number, { phrase: number; morpheme: number; added: number }>();
+    for (let filter = 0; filter < filters; filter++) {
+      const offset = set * filters + filter;
+      let peak = -1;
+      let highest = 0;
       for (const { start, end } of column) {
         for (let phrase = start; phrase < end; phrase++) {
-          const value = features.maps.data[phrase * width + set * filters + filter] ?? 0;
-          if (value > highest) [peak, highest] = [phrase, value];
+          const value = maps[phrase * width + offset] ?? 0;
+          if (value <= highest) continue;
+          peak = phrase;
+          highest = value;
         }
       }
       if (peak < 0) continue;
-      const morpheme = at(features.peaks.data, peak * width + set * filters + filter);
-      const key = `${peak} ${morpheme}`;
-      const added = (places.get(key)?.added ?? 0) + weight * highest;
+      const morpheme = peaks[peak * width + offset] ?? 0;
+      const key = morpheme * discourse.length + peak;
+      const added = (places.get(key)?.added ?? 0) + (weights[filter] ?? 0) * highest;
       places.set(key, { phrase: peak, morpheme, added });
     }
     const place = maxBy(places.values(), ({ added }) => added * sign);

@@ -5,6 +5,7 @@ import type { Lexicon } from "./lexicon";
 import type { Features, Network } from "./network";
 import { passageInputs } from "./passage-inputs";
 import type { Scorer } from "./scorer";
+import { shortlist } from "./shortlist";
 import { joinRows } from "./tensors";
 import { windowInputs } from "./window-inputs";
 
@@ -12,7 +13,8 @@ import { windowInputs } from "./window-inputs";
 export function createNetworkScorer(network: Network, lexicon: Lexicon): Scorer<Features> {
   return {
     encode: (sentences) => network.read(passageInputs(sentences, lexicon)),
-    async assess({ discourse, questions, encodings, phrases }) {
+    async assess({ discourse, questions: asked, encodings, phrases }) {
+      const questions = asked.map((question) => shortlist(discourse, question));
       const features = joinFeatures(encodings, phrases);
       const scores = await network.score(features, windowInputs(discourse, questions));
       return {

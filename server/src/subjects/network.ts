@@ -50,14 +50,16 @@ export async function loadNetwork(folder: ModelFolder, threads: number): Promise
 
 function findPeaks(maps: FloatTensor, morphemeMaps: FloatTensor, phrases: IntTensor): IntTensor {
   const width = maps.dims[1] ?? 0;
-  const data = new Int32Array(maps.data.length);
+  const [highest, values] = [maps.data, morphemeMaps.data];
+  const data = new Int32Array(highest.length);
   let withinPhrase = 0;
   for (const [morpheme, phrase] of phrases.data.entries()) {
     withinPhrase = phrase === phrases.data[morpheme - 1] ? withinPhrase + 1 : 0;
+    // Zero already names a phrase's first morpheme.
+    if (withinPhrase === 0) continue;
+    const [from, to] = [morpheme * width, phrase * width];
     for (let filter = 0; filter < width; filter++) {
-      const cell = phrase * width + filter;
-      if (morphemeMaps.data[morpheme * width + filter] === maps.data[cell])
-        data[cell] = withinPhrase;
+      if (values[from + filter] === highest[to + filter]) data[to + filter] = withinPhrase;
     }
   }
   return { data, dims: maps.dims };

@@ -63,6 +63,9 @@ export class IntRows {
   }
 
   toTensor(): IntTensor {
-    return { data: this.data.slice(0, this.length), dims: [this.length / this.width, this.width] };
+    return {
+      data: this.data.subarray(0, this.length),
+      dims: [this.length / this.width, this.width],
+    };
   }
 }

@@ -56,15 +56,15 @@ export function windowInputs(discourse: Discourse, questions: readonly Question[
     questionRows.push(predicate);
     for (let k = PAIR_COLUMNS; k < COLUMNS.length; k++) questionRows.push(pools.add(context, k));
 
-    const cuesOf = createCueReader(discourse, predicate, candidates);
+    const cuesOf = createCueReader(discourse, predicate);
     for (const candidate of candidates) {
       const columns = columnsOf(predicate, candidate);
       pairRows.push(question);
       pairRows.push(nodeOf(candidate));
       for (let k = 0; k < PAIR_COLUMNS; k++) pairRows.push(pools.add(columns, k));
-      cuesOf(candidate).forEach((value, cue) => {
-        cueRows.push(cue * CUE_VALUES + value);
-      });
+      const cues = cuesOf(candidate);
+      for (let cue = 0; cue < CUES_PER_PAIR; cue++)
+        cueRows.push(cue * CUE_VALUES + (cues[cue] ?? 0));
     }
   }
   return {
@@ -79,11 +79,13 @@ export function windowInputs(discourse: Discourse, questions: readonly Question[
 /** An entity is numbered by the first phrase that mentions it. */
 function phraseRows(discourse: Discourse): number[] {
   const entities = new Map<string, number>();
-  return discourse.flatMap(({ head, utterance, turn, isPredicate, mention }, index) => {
+  const rows: number[] = [];
+  for (const [index, { head, utterance, turn, isPredicate, mention }] of discourse.entries()) {
     if (mention && !entities.has(mention.name)) entities.set(mention.name, index);
     const entity = (mention && entities.get(mention.name)) ?? index;
-    return [head, utterance, turn, Number(isPredicate), Number(mention !== undefined), entity];
-  });
+    rows.push(head, utterance, turn, Number(isPredicate), Number(mention !== undefined), entity);
+  }
+  return rows;
 }
 
 /** Numbers the columns to be max-pooled, once each, and covers each with a few blocks. */
