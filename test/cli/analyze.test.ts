@@ -59,12 +59,13 @@ describe("shugo analyze", () => {
       "photo.txt",
       Uint8Array.from({ length: 999 }, (_, i) => i * 7),
     );
-    const { stdout, stderr, status } = analyze([missing, binary, folder, file("c.txt", TEXT)]);
+    const empty = mkdtempSync(join(folder, "empty-"));
+    const { stdout, stderr, status } = analyze([empty, missing, binary, file("c.txt", TEXT)]);
 
     expect(stderr.trim().split("\n")).toEqual([
+      `shugo: ${empty}: The folder has no document of a known format.`,
       `shugo: ${missing}: no such file or directory`,
       expect.stringContaining(`shugo: ${binary}: The file holds binary data`),
-      `shugo: ${folder}: illegal operation on a directory`,
     ]);
     expect(stdout).toContain(FILLED);
     expect(status).toBe(2);

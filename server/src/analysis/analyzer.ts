@@ -12,13 +12,20 @@ import {
 } from "../subjects/window";
 import type { Format } from "../text/formats";
 import { shift } from "../text/span";
-import type { Passage } from "./passages";
-import { type Section, splitSections, type WindowPlan, type WindowText } from "./sections";
+import { contentOf, type Passage } from "./passages";
+import {
+  keyOf,
+  type Section,
+  sentencesOf,
+  splitSections,
+  type WindowPlan,
+  type WindowText,
+} from "./sections";
 
 /** A passage takes about 130 kB; these cover the places where a user is typing. */
 const CACHED_PASSAGES = 64;
-/** About 600,000 characters. */
-const CACHED_WINDOWS = 2000;
+/** For an undo, or a file that is closed and opened again. About 60,000 characters. */
+const CACHED_WINDOWS = 200;
 
 /** Resolves sections. Work is cached by content, so a result never depends on what came before. */
 export class Analyzer {
@@ -47,7 +54,7 @@ export class Analyzer {
 
   /** The same, with spans into the context's sentences, laid end to end. */
   async resolveWindow(window: WindowText): Promise<Analysis> {
-    const key = JSON.stringify([window.passages.map(contentOf), window.context, window.focus]);
+    const key = keyOf(window);
     let analysis = this.windows.get(key);
     if (!analysis) {
       analysis = outcomeOf(await this.score(window), this.model.decode, this.options.evidence);
@@ -72,12 +79,9 @@ export class Analyzer {
     return scoreWindow(this.model, { ...window, passages });
   }
 
-  private promptBlind({ passages, context, focus }: WindowPlan): Prompt[] {
-    const sentences = passages
-      .flat()
-      .slice(context.start, context.end)
-      .map((sentence) => parseSentence(this.model, sentence));
-    return blindPrompts(sentences, shift(focus, -context.start));
+  private promptBlind(plan: WindowPlan): Prompt[] {
+    const sentences = sentencesOf(plan).map((sentence) => parseSentence(this.model, sentence));
+    return blindPrompts(sentences, shift(plan.focus, -plan.context.start));
   }
 
   private async read(passage: Passage): Promise<ReadPassage> {
@@ -89,10 +93,4 @@ export class Analyzer {
     this.passages.set(contentOf(copy), read);
     return read;
   }
-}
-
-function contentOf(passage: Passage): string {
-  return passage
-    .map(({ text, startsQuoted, names = [] }) => [Number(startsQuoted), text, ...names].join("\t"))
-    .join("\n");
 }

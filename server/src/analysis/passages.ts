@@ -48,3 +48,10 @@ export function splitPassages(sentences: readonly Sentence[]): Passage[] {
   }
   return passages;
 }
+
+/** All that its encoding depends on. */
+export function contentOf(passage: Passage): string {
+  return passage
+    .map(({ text, startsQuoted, names = [] }) => [Number(startsQuoted), text, ...names].join("\t"))
+    .join("\n");
+}

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { REACH } from "../subjects/candidates";
 import { at, partitionPoint, sum } from "../support/arrays";
 import { readProse, type Format } from "../text/formats";
@@ -5,13 +6,15 @@ import { hasJapanese } from "../text/japanese";
 import type { Prose } from "../text/prose";
 import { type Sentence, splitSentences } from "../text/sentences";
 import { shift, type Span } from "../text/span";
-import { type Passage, splitPassages } from "./passages";
+import { contentOf, type Passage, splitPassages } from "./passages";
 
 /** The unit of work: one passage of a document. */
 export interface Section {
   /** From its first sentence to its last, in the source. */
   readonly span: Span;
   plan(): WindowPlan;
+  /** Equal for two sections that any one model must analyse alike, counting from their starts. */
+  digest(): string;
 }
 
 /** What a section's hints depend on, and nothing more. The spans count the passages' sentences. */
@@ -40,11 +43,30 @@ export async function splitSections(
   return passages.flatMap((passage, index) => {
     if (!passage.some(({ text }) => hasJapanese(text))) return [];
     const [first, last] = [at(passage, 0), at(passage, passage.length - 1)];
-    return {
-      span: prose.toSource({ start: first.start, end: last.end }),
-      plan: () => planWindow(prose, passages, index, names),
-    };
+    const span = prose.toSource({ start: first.start, end: last.end });
+    const plan = (): WindowPlan => planWindow(prose, passages, index, names);
+    return { span, plan, digest: () => digestOf(plan(), source, prose, span.start) };
   });
+}
+
+/** Equal for two windows only when they read the same. */
+export function keyOf({ passages, context, focus }: WindowText): string {
+  return JSON.stringify([passages.map(contentOf), context, focus]);
+}
+
+/** Takes in the markup too, which moves the words without changing them. */
+function digestOf(window: WindowText, source: string, prose: Prose, origin: number): string {
+  const places = sentencesOf(window).map((sentence) => prose.toSource(sentence));
+  return createHash("sha256")
+    .update(keyOf(window))
+    .update(places.map(({ start }) => start - origin).join())
+    .update(places.map(({ start, end }) => source.slice(start, end)).join("\n"), "utf16le")
+    .digest("base64");
+}
+
+/** The sentences of a window's context. */
+export function sentencesOf({ passages, context }: WindowText): Passage {
+  return passages.flat().slice(context.start, context.end);
 }
 
 function planWindow(
@@ -61,12 +83,13 @@ function planWindow(
   const start = sum(passages.slice(0, before.passages).map((passage) => passage.length));
   const focus = { start, end: start + at(all, index).length };
   const context = { start: focus.start - before.sentences, end: focus.end + after.sentences };
-  const sentences = passages.flat().slice(context.start, context.end);
-  return { passages, context, focus, toSource: locatorFor(prose, sentences) };
+  const window = { passages, context, focus };
+  return { ...window, toSource: locatorFor(prose, sentencesOf(window)) };
 }
 
 /** A sentence gets only the names that are in it, so that a new name leaves most work cached. */
 function withNames(passage: Passage, names: readonly string[]): Passage {
+  if (names.length === 0) return passage;
   return passage.map((sentence) => ({
     ...sentence,
     names: names.filter((name) => sentence.text.includes(name)),

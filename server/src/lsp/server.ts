@@ -101,7 +101,9 @@ function serve(connection: Connection, client: Client): Context {
   });
   const projects = new Projects({
     root: client.root,
-    onNewNames: workspace.reanalyse.bind(workspace),
+    onNewNames: ({ uri }) => {
+      scheduler.reread(uri);
+    },
     warn: decisions.warn.bind(decisions),
   });
   serveLabelling(connection, redraw, { language, configuration, workspace, decisions, surveyor });

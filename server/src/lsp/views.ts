@@ -51,17 +51,21 @@ export class Views {
     );
   }
 
-  /** The same, but while the model loads, shifted hints will do for a client that asks again. */
+  /**
+   * The same, but a client that can be told to ask again is not kept waiting for the model to load,
+   * or for the far ends of a long span.
+   */
   async prompt(uri: string, span: Span, token: CancellationToken): Promise<View | undefined> {
     const { scheduler, client, outbox } = this.options;
+    if (!client.canRefreshHints) return this.fresh(uri, span, token);
+    const step = (): Promise<boolean> => scheduler.freshen(uri, span, signalOf(token), "step");
     return this.settle(uri, token, async () => {
       const findings = scheduler.findingsOf(uri);
       if (!findings || findings.isFresh(span)) return;
-      const freshening = scheduler.freshen(uri, span, signalOf(token));
-      const mustWait = scheduler.isWarm || !client.canRefreshHints;
-      if (mustWait || findings.analysisIn(span).resolutions.length === 0) return freshening;
-      void freshening.then((isFresh) => {
-        if (isFresh) outbox.refreshHints();
+      const mustWait = scheduler.isWarm || findings.analysisIn(span).resolutions.length === 0;
+      if (mustWait && (!(await step()) || findings.isFresh(span))) return;
+      void step().then((isMet) => {
+        if (isMet) outbox.refreshHints();
       });
     });
   }

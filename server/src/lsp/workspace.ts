@@ -50,13 +50,6 @@ export class Workspace {
     return [...this.documents.values()];
   }
 
-  /** Forgets what was found in a document, and starts on it again. */
-  reanalyse(document: OpenDocument): void {
-    if (this.documents.get(document.uri) !== document) return;
-    this.options.scheduler.close(document.uri);
-    this.schedule(document);
-  }
-
   applySettings(): void {
     for (const document of this.documents.values()) this.schedule(document);
   }

@@ -13,11 +13,12 @@ export interface TrackedDocument {
   focus: number;
 }
 
-/** Analyse one section or, without one, find where the sections lie. */
-export interface Job {
-  readonly document: TrackedDocument;
-  readonly section?: number;
-}
+/** Find where a document's sections lie, see whether some have changed, or analyse one. */
+export type Job = { readonly document: TrackedDocument } & (
+  | { readonly task: "outline" }
+  | { readonly task: "confirm"; readonly sections: readonly number[] }
+  | { readonly task: "resolve"; readonly section: number }
+);
 
 /** Work on no open document, for a process whose model is loaded. */
 export interface Errand {
@@ -29,8 +30,17 @@ export interface Errand {
 interface Demand {
   readonly document: TrackedDocument;
   readonly span: Span;
-  readonly settle: (isFresh: boolean) => void;
+  readonly patience: Patience;
+  /** How many of its sections were due when it was first looked at. */
+  dueAtFirst?: number;
+  readonly settle: (isMet: boolean) => void;
 }
+
+/** `step` gives up on a span with much left to do, once the part nearest the user is done. */
+export type Patience = "whole" | "step";
+
+/** About a screenful of wrapped text. An edit makes fewer than twice as many due. */
+const STEP_SECTIONS = 5;
 
 /** The documents to analyse, who is waiting on them, and so what to do next. */
 export class Agenda {
@@ -75,19 +85,31 @@ export class Agenda {
     for (const document of this.documents.values()) this.close(document);
   }
 
-  invalidate(): void {
-    for (const { findings } of this.documents.values()) findings.invalidate();
+  reread(document: TrackedDocument): void {
+    document.findings.invalidate();
+    this.supersede(document);
   }
 
-  /** Resolves with true once a span is fresh; with false on an edit, a close or the signal. */
-  demand(document: TrackedDocument, span: Span, signal: AbortSignal): Promise<boolean> {
-    this.visit(document, contains(span, document.focus) ? document.focus : span.start);
+  disown(): void {
+    for (const { findings } of this.documents.values()) findings.disown();
+  }
+
+  /** Resolves with true once it is met; with false on an edit, a close or the signal. */
+  demand(
+    document: TrackedDocument,
+    span: Span,
+    signal: AbortSignal,
+    patience: Patience,
+  ): Promise<boolean> {
+    // An editor asks for a margin on both sides of what is on the screen.
+    const middle = Math.floor((span.start + span.end) / 2);
+    this.visit(document, contains(span, document.focus) ? document.focus : middle);
     return new Promise((resolve) => {
-      const settle = (isFresh: boolean): void => {
+      const settle = (isMet: boolean): void => {
         this.demands.delete(demand);
-        resolve(isFresh);
+        resolve(isMet);
       };
-      const demand = { document, span, settle };
+      const demand = { document, span, patience, settle };
       this.demands.add(demand);
       signal.addEventListener("abort", () => {
         settle(false);
@@ -95,10 +117,8 @@ export class Agenda {
     });
   }
 
-  settleFreshDemands(): void {
-    for (const { document, span, settle } of this.demands) {
-      if (document.findings.isFresh(span)) settle(true);
-    }
+  settleMetDemands(): void {
+    for (const demand of this.demands) if (isMet(demand)) demand.settle(true);
   }
 
   abandonDemands(): void {
@@ -113,16 +133,18 @@ export class Agenda {
   /** What the newest request needs; else an errand; else what is due in the document last used. */
   nextJob(): Job | Errand | undefined {
     for (const { document, span } of [...this.demands].reverse()) {
-      if (!document.findings.isOutlined) return { document };
+      if (!document.findings.isOutlined) return { document, task: "outline" };
+      const sections = document.findings.toConfirm(span);
+      if (sections.length > 0) return { document, task: "confirm", sections };
       const section = document.findings.nextToFreshen(span, document.focus);
-      if (section !== undefined) return { document, section };
+      if (section !== undefined) return { document, task: "resolve", section };
     }
     const [errand] = this.errands;
     if (errand) return errand;
     for (const document of [...this.documents.values()].reverse()) {
-      if (!document.findings.isOutlined) return { document };
+      if (!document.findings.isOutlined) return { document, task: "outline" };
       const section = document.findings.nextDue(document.focus);
-      if (section !== undefined) return { document, section };
+      if (section !== undefined) return { document, task: "resolve", section };
     }
     return undefined;
   }
@@ -137,4 +159,13 @@ export class Agenda {
     document.revision++;
     for (const demand of this.demands) if (demand.document === document) demand.settle(false);
   }
+}
+
+function isMet(demand: Demand): boolean {
+  const { document, span, patience } = demand;
+  if (document.findings.isFresh(span)) return true;
+  if (patience === "whole" || !document.findings.isOutlined) return false;
+  const due = document.findings.dueIn(span);
+  demand.dueAtFirst ??= due;
+  return demand.dueAtFirst - due >= STEP_SECTIONS && due >= STEP_SECTIONS;
 }

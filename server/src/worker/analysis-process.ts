@@ -12,6 +12,7 @@ import type { Span } from "../text/span";
 import type { Edit } from "./edits";
 import {
   CLOSE,
+  DIGEST,
   EDIT,
   type Found,
   LOAD,
@@ -26,7 +27,7 @@ import {
 export interface Source {
   readonly uri: string;
   readonly format: Format;
-  /** Each is to be one word. When they change, close the document and open it again. */
+  /** Each is to be one word. When they change, the scheduler must be told to `reread`. */
   readonly names?: readonly string[];
   getText(): string;
 }
@@ -91,6 +92,11 @@ export class AnalysisProcess {
   outline(source: Source): Promise<Outcome<readonly Span[]>> {
     this.copy(source);
     return this.ask(this.connection.sendRequest(OUTLINE, { uri: source.uri }));
+  }
+
+  digest(source: Source, sections: readonly number[]): Promise<Outcome<readonly string[]>> {
+    this.copy(source);
+    return this.ask(this.connection.sendRequest(DIGEST, { uri: source.uri, sections }));
   }
 
   resolve(source: Source, section: number, digest?: string): Promise<Outcome<Found>> {

@@ -21,7 +21,7 @@ interface SectionFindings {
   readonly freshness: Freshness;
   /** Counted from the section's start, so that a distant edit moves it at no cost. */
   readonly analysis: Analysis;
-  /** Present while the analysis is just as its process sent it. */
+  /** Of the text that was analysed. Present while the analysis is just as its process sent it. */
   readonly digest?: string;
   /** The section with its context and every candidate, counted likewise. */
   readonly surroundings: Span;
@@ -52,6 +52,27 @@ export class Findings {
     return this.outlined && this.nextToFreshen(span, span.start) === undefined;
   }
 
+  /** How many sections that touch a span have yet to be analysed. */
+  dueIn(span: Span): number {
+    return this.indexesIn(span).filter((i) => at(this.sections, i).freshness === "due").length;
+  }
+
+  /** The sections that touch a span, and that their digests alone may show to be fresh. */
+  toConfirm(span: Span): number[] {
+    return this.indexesIn(span).filter((i) => at(this.sections, i).freshness === "shifted");
+  }
+
+  /** Takes the present digests of some sections. */
+  confirm(indexes: readonly number[], digests: readonly string[]): void {
+    const sections = [...this.sections];
+    for (const [place, index] of indexes.entries()) {
+      const section = at(sections, index);
+      const isSame = section.digest !== undefined && section.digest === digests[place];
+      sections[index] = { ...section, freshness: isSame ? "fresh" : "due" };
+    }
+    this.sections = sections;
+  }
+
   /** The section nearest `focus` that must be analysed before `span` is fresh. */
   nextToFreshen(span: Span, focus: number): number | undefined {
     return this.nearest(this.indexesIn(span), focus, (freshness) => freshness !== "fresh");
@@ -72,6 +93,12 @@ export class Findings {
   invalidate(): void {
     this.outlined = false;
     this.sections = this.sections.map((section) => ({ ...section, freshness: "due" }));
+  }
+
+  /** The same for another model, whose results no digest vouches for. */
+  disown(): void {
+    this.invalidate();
+    this.sections = this.sections.map((section) => ({ ...section, digest: undefined }));
   }
 
   /** Takes the present text's sections. A new one inherits what was found in it. */

@@ -21,9 +21,8 @@ export interface LoadParams {
 
 /** What was found in one section. */
 export interface Found {
-  /** Absent when the request already had its digest, as for most of a screen after an edit. */
+  /** Absent when the request already had the section's digest. */
   readonly analysis?: Analysis;
-  /** Of the analysis, counted from the section's start. */
   readonly digest?: string;
 }
 
@@ -39,6 +38,12 @@ export const CLOSE = new NotificationType<About>("close");
 
 /** Where a document's sections lie. This needs no model. */
 export const OUTLINE = new RequestType<About, Reply<readonly Span[]>, void>("outline");
+/** The digests of some sections of the outline. This needs no model either. */
+export const DIGEST = new RequestType<
+  About & { sections: readonly number[] },
+  Reply<readonly string[]>,
+  void
+>("digest");
 export const LOAD = new RequestType<LoadParams, Reply<void>, void>("load");
 /** Analyses one section of the outline, once the model is loaded. */
 export const RESOLVE = new RequestType<

@@ -7,20 +7,24 @@ import { Scheduler } from "./scheduler";
 
 const SECTION_MS = 10;
 const SECTION_LENGTH = 1000;
-const NOTHING_FOUND = { kind: "done", value: { analysis: NO_ANALYSIS } } as const;
+const NOTHING_FOUND = { kind: "done", value: { analysis: NO_ANALYSIS, digest: "same" } } as const;
 const NEVER_ABORTED = new AbortController().signal;
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-/** A scheduler over a process for which every document has five sections. */
-function setUp(reply: (job: string) => Outcome<Found> = () => NOTHING_FOUND) {
+/** A scheduler over a process for which every document has the same sections. */
+function setUp(reply: (job: string) => Outcome<Found> = () => NOTHING_FOUND, count = 5) {
   const jobs: string[] = [];
   const [stop, log] = [vi.fn(), vi.fn()];
-  const spans = range(0, 5).map((index) => sections(index, index));
+  const spans = range(0, count).map((index) => sections(index, index));
   const process = {
     model: "loaded",
     outline: async () => ({ kind: "done", value: spans }),
+    async digest(_: Source, indexes: number[]) {
+      jobs.push(`confirm${indexes.join("")}`);
+      return { kind: "done", value: indexes.map((index) => (index === 0 ? "other" : "same")) };
+    },
     async resolve({ uri }: Source, section: number) {
       jobs.push(`${uri}${section}`);
       await new Promise((resolve) => setTimeout(resolve, SECTION_MS));
@@ -67,7 +71,22 @@ it("starts nearest the last edit, and leaves distant sections until they are ask
   scheduler.edit("a", [{ start: 3700, end: 3701, text: "あ" }]);
   void scheduler.freshen("a", sections(1, 3), NEVER_ABORTED);
   await pass(10);
-  expect(jobs.join(" ")).toBe("a3 a2 a1 a4");
+  expect(jobs.join(" ")).toBe("confirm12 a3 a4");
+
+  jobs.length = 0;
+  void scheduler.freshen("a", sections(0, 4), NEVER_ABORTED);
+  await pass(10);
+  expect(jobs.join(" ")).toBe("confirm0 a0");
+});
+
+it("takes a long span in steps, from its middle", async () => {
+  const { scheduler, open, jobs } = setUp(undefined, 30);
+  open("a");
+  const step = scheduler.freshen("a", sections(10, 28), NEVER_ABORTED, "step");
+  const doneByThen = step.then(() => jobs.slice(0, 5).sort());
+  await pass(5.5);
+  expect(await doneByThen).toEqual(["a17", "a18", "a19", "a20", "a21"]);
+  expect(scheduler.findingsOf("a")?.isFresh(sections(10, 28))).toBe(false);
 });
 
 it("drops a result that an edit has overtaken", async () => {

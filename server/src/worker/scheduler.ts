@@ -1,6 +1,6 @@
 import { NO_ANALYSIS } from "../subjects/analysis";
 import type { Span } from "../text/span";
-import { Agenda, type Errand, type Job } from "./agenda";
+import { Agenda, type Errand, type Job, type Patience } from "./agenda";
 import type { AnalysisProcess, Outcome, Source } from "./analysis-process";
 import type { Edit } from "./edits";
 import type { Findings } from "./findings";
@@ -60,6 +60,15 @@ export class Scheduler {
     void this.work();
   }
 
+  /** For when a document's names have changed. Only the sections that have them are done again. */
+  reread(uri: string): void {
+    const document = this.agenda.get(uri);
+    if (!document) return;
+    this.agenda.reread(document);
+    this.supervisor.process?.close(uri);
+    void this.work();
+  }
+
   close(uri: string): void {
     const document = this.agenda.get(uri);
     if (!document) return;
@@ -69,13 +78,18 @@ export class Scheduler {
   }
 
   /** Analyses a span first. Resolves with false on an edit, a close, a failure or the signal. */
-  async freshen(uri: string, span: Span, signal: AbortSignal): Promise<boolean> {
+  async freshen(
+    uri: string,
+    span: Span,
+    signal: AbortSignal,
+    patience: Patience = "whole",
+  ): Promise<boolean> {
     const document = this.agenda.get(uri);
     if (!document || signal.aborted) return false;
     if (document.findings.isFresh(span)) return true;
-    const isFresh = this.agenda.demand(document, span, signal);
+    const isMet = this.agenda.demand(document, span, signal, patience);
     void this.work();
-    return isFresh;
+    return isMet;
   }
 
   /** Makes a request in its turn, once the model is loaded. It is refused if that fails. */
@@ -95,7 +109,7 @@ export class Scheduler {
 
   restart(): void {
     this.supervisor.reset();
-    this.agenda.invalidate();
+    this.agenda.disown();
     void this.work();
   }
 
@@ -117,7 +131,7 @@ export class Scheduler {
       } catch (error) {
         this.supervisor.fail(`The analysis process cannot be run (${String(error)}).`);
       }
-      this.agenda.settleFreshDemands();
+      this.agenda.settleMetDemands();
       this.report();
     }
     this.isWorking = false;
@@ -128,16 +142,21 @@ export class Scheduler {
   }
 
   /** A job that is lost or stale leaves no trace, so it comes up again if it is still needed. */
-  private async perform(process: AnalysisProcess, { document, section }: Job): Promise<void> {
+  private async perform(process: AnalysisProcess, job: Job): Promise<void> {
+    const { document } = job;
     const { source, findings, revision } = document;
     const accept = <T>(outcome: Outcome<T>, empty: T): T | undefined => {
       const isStale = document.revision !== revision || this.supervisor.process !== process;
       return isStale ? undefined : this.unwrap(outcome, empty, source);
     };
-    if (section === undefined) {
+    if (job.task === "outline") {
       const spans = accept(await process.outline(source), []);
       if (spans) findings.setOutline(spans);
+    } else if (job.task === "confirm") {
+      const digests = accept(await process.digest(source, job.sections), []);
+      if (digests) findings.confirm(job.sections, digests);
     } else if (process.model === "loaded") {
+      const { section } = job;
       const outcome = await process.resolve(source, section, findings.digestOf(section));
       const found = accept(outcome, { analysis: NO_ANALYSIS });
       if (found) findings.setFound(section, found);

@@ -1,16 +1,14 @@
-import { createHash } from "node:crypto";
 import type { MessageConnection } from "vscode-jsonrpc/node";
 import type { Analyzer } from "../analysis/analyzer";
 import { type Section, splitSections } from "../analysis/sections";
-import { type Analysis, relocateAnalysis } from "../subjects/analysis";
 import { SetupError } from "../subjects/setup-error";
 import { at } from "../support/arrays";
 import { InputError } from "../text/errors";
 import type { Format } from "../text/formats";
-import { shift } from "../text/span";
 import { applyEdit } from "./edits";
 import {
   CLOSE,
+  DIGEST,
   EDIT,
   LOAD,
   type LoadParams,
@@ -66,6 +64,12 @@ export function serveAnalysis(
   connection.onRequest(OUTLINE, ({ uri }) =>
     reply(async () => (await sectionsOf(uri)).map(({ span }) => span)),
   );
+  connection.onRequest(DIGEST, ({ uri, sections: indexes }) =>
+    reply(async () => {
+      const sections = await sectionsOf(uri);
+      return indexes.map((index) => at(sections, index).digest());
+    }),
+  );
   connection.onRequest(LOAD, (params) =>
     reply(async () => {
       analyzer = await loadAnalyzer(params);
@@ -74,20 +78,14 @@ export function serveAnalysis(
   connection.onRequest(RESOLVE, ({ uri, section: index, digest: known }) =>
     reply(async () => {
       const section = at(await sectionsOf(uri), index);
-      const analysis = await loaded().resolve(section);
-      const digest = digestOf(analysis, section.span.start);
-      return digest === known ? { digest } : { digest, analysis };
+      const digest = section.digest();
+      return digest === known ? { digest } : { digest, analysis: await loaded().resolve(section) };
     }),
   );
   connection.onRequest(PROMPT, ({ uri, section, blind }) =>
     reply(async () => loaded().prompt(at(await sectionsOf(uri), section), blind)),
   );
   connection.listen();
-}
-
-function digestOf(analysis: Analysis, origin: number): string {
-  const moved = relocateAnalysis(analysis, (span) => shift(span, -origin));
-  return createHash("sha256").update(JSON.stringify(moved)).digest("base64");
 }
 
 async function reply<T>(work: () => Promise<T>): Promise<Reply<T>> {

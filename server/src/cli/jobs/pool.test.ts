@@ -28,7 +28,11 @@ class FakeJob implements Job {
 
 function sectionAt(start: number): Section {
   const span = { start, end: start + 1 };
-  return { span, plan: () => ({ passages: [], context: span, focus: span, toSource: (s) => s }) };
+  return {
+    span,
+    digest: () => "",
+    plan: () => ({ passages: [], context: span, focus: span, toSource: (s) => s }),
+  };
 }
 
 async function run(count: number, jobs: FakeJob[]) {
