@@ -1,23 +1,48 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import japaneseBundle from "../l10n/bundle.l10n.ja.json";
 import manifest from "../package.json";
 import japanese from "../package.nls.ja.json";
 import english from "../package.nls.json";
 import { KEYED_STEPS } from "../client/src/review/actions";
-import { DEFAULT_MIN_CONFIDENCE } from "../server/src/subjects/calibration";
-import { LANGUAGE_IDS } from "../server/src/text/formats";
+import { HINT_MODES } from "../server/src/lsp/protocol/writing";
+import { DEFAULT_SETTINGS } from "../server/src/lsp/settings";
+import { EXTENSIONS, LANGUAGE_IDS } from "../server/src/text/formats";
 
-const { configuration, configurationDefaults } = manifest.contributes;
+const { commands, configuration, configurationDefaults, jsonValidation, menus } =
+  manifest.contributes;
 
 function captures(text: string, pattern: RegExp): Set<string | undefined> {
   return new Set(Array.from(text.matchAll(pattern), (match) => match[1]));
 }
 
 describe("the extension's manifest", () => {
-  it("has the same defaults as the source", () => {
-    expect(configuration.properties["shugo.minConfidence"].default).toBe(DEFAULT_MIN_CONFIDENCE);
-    expect(configuration.properties["shugo.languages"].default).toEqual(LANGUAGE_IDS);
+  it("has the same defaults as the server", () => {
+    for (const [name, setting] of Object.entries(configuration.properties)) {
+      expect({ shugo: DEFAULT_SETTINGS }).toHaveProperty(name, setting.default);
+    }
+    expect(configuration.properties["shugo.hints.mode"].enum).toEqual(HINT_MODES);
+  });
+
+  it("offers the Explorer's menu on each kind of document", () => {
+    const listed = /\(([\w|]+)\)/.exec(menus["explorer/context"][0]?.when ?? "")?.[1];
+    expect(listed?.split("|")).toEqual([...EXTENSIONS, "docx"]);
+  });
+
+  it("names only its own commands in menus, keys and the tour", () => {
+    const named = captures(
+      JSON.stringify([manifest.contributes, english, japanese]),
+      /(?:"command":"|[cC]ommand:)([\w.]+)/g,
+    );
+    const declared = [...commands.map(({ command }) => command), "shugo.reviewPanel.focus"];
+    expect(named).toEqual(new Set(declared));
+  });
+
+  it("has the files that it names", () => {
+    const pages = [english, japanese].flatMap(Object.values).filter((s) => s.endsWith(".md"));
+    expect(pages.length).toBeGreaterThan(0);
+    const files = [...pages, ...jsonValidation.map(({ url }) => url)];
+    expect(files.filter((file) => !existsSync(file))).toEqual([]);
   });
 
   it("lifts VS Code's limit on the hints of a line, in every language", () => {
@@ -30,7 +55,7 @@ describe("the extension's manifest", () => {
   });
 
   it("offers each step of a review as a command", () => {
-    expect(manifest.contributes.commands.map(({ command }) => command)).toEqual(
+    expect(commands.map(({ command }) => command)).toEqual(
       expect.arrayContaining(KEYED_STEPS.map((name) => `shugo.review.${name}`)),
     );
   });
@@ -53,4 +78,7 @@ it("translates each of the client's strings", () => {
     .map((name) => readFileSync(`client/src/${name}`));
   const strings = captures(sources.join(""), /l10n\.t\(\s*"([^"]+)"/g);
   expect(new Set(Object.keys(japaneseBundle))).toEqual(strings);
+  for (const [original, translation] of Object.entries(japaneseBundle)) {
+    expect(captures(translation, /\{(\d)\}/g)).toEqual(captures(original, /\{(\d)\}/g));
+  }
 });

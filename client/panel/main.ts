@@ -1,18 +1,11 @@
-// The review panel's page. Text is only ever appended as text, never read as HTML.
+// The review panel's page.
 import { stepOfKey } from "../src/review/actions";
 import type { Action, Button, PanelView } from "../src/review/view";
+import { element } from "./element";
 import "./style.css";
 
 declare function acquireVsCodeApi(): { postMessage(action: Action): void };
 const extension = acquireVsCodeApi();
-
-type Content = Node | string | undefined;
-
-function element(tag: string, className: string, ...contents: Content[]): HTMLElement {
-  const node = Object.assign(document.createElement(tag), { className });
-  node.append(...contents.filter((content) => content !== undefined));
-  return node;
-}
 
 function renderButton({ action, key, label, detail, isDefault }: Button): HTMLElement {
   const button = element(
@@ -58,4 +51,5 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
   extension.postMessage(step);
 });
+document.querySelector("main")?.setAttribute("aria-live", "polite");
 extension.postMessage({ name: "ready" });

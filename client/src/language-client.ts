@@ -1,6 +1,15 @@
 import { isAbsolute } from "node:path";
-import { l10n, type LogOutputChannel, workspace } from "vscode";
-import { LanguageClient, type Middleware, State, TransportKind } from "vscode-languageclient/node";
+import { type Disposable, l10n, type LogOutputChannel, type Uri, workspace } from "vscode";
+import {
+  DidChangeWatchedFilesNotification,
+  FileChangeType,
+  type FileEvent,
+  LanguageClient,
+  type Middleware,
+  State,
+  TransportKind,
+  WorkDoneProgress,
+} from "vscode-languageclient/node";
 import { type Status, STATUS_NOTIFICATION } from "../../server/src/lsp/protocol/status";
 import { isRealDocument } from "./documents";
 import { SECTION } from "./settings";
@@ -38,11 +47,24 @@ const trustedModelsOnly: Middleware["workspace"] = {
   },
 };
 
+export class ShugoClient extends LanguageClient {
+  onPercentage(workDoneToken: string, listen: (percentage: number) => void): Disposable {
+    return this.onProgress(WorkDoneProgress.type, workDoneToken, (progress) => {
+      if (progress.kind !== "end") listen(progress.percentage ?? 0);
+    });
+  }
+
+  noteChangeOf(file: Uri): Promise<void> {
+    const changes: FileEvent[] = [{ uri: file.toString(), type: FileChangeType.Changed }];
+    return this.sendNotification(DidChangeWatchedFilesNotification.type, { changes });
+  }
+}
+
 export function createClient(
   { module, log, onStatus }: ClientOptions,
   languages: readonly string[],
-): LanguageClient {
-  const client = new LanguageClient(
+): ShugoClient {
+  const client = new ShugoClient(
     SECTION,
     "Shugo",
     { module, transport: TransportKind.ipc },

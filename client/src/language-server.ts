@@ -1,14 +1,20 @@
+import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import { l10n, workspace } from "vscode";
-import type { LanguageClient } from "vscode-languageclient/node";
+import { type CancellationToken, l10n, type Uri, workspace } from "vscode";
 import { RESTART_REQUEST } from "../../server/src/lsp/protocol/status";
 import { isAnalyzed } from "./documents";
-import type { ClientOptions } from "./language-client";
+import type { ClientOptions, ShugoClient } from "./language-client";
 import { analyzedLanguages, areHintsEnabled } from "./settings";
+
+/** How a request that may take long is followed and stopped. */
+export interface Watcher {
+  readonly token: CancellationToken;
+  readonly onProgress: (percentage: number) => void;
+}
 
 /** Decides when the server runs: from the first document that needs it. */
 export class LanguageServer {
-  private started?: { readonly client: LanguageClient; readonly languages: readonly string[] };
+  private started?: { readonly client: ShugoClient; readonly languages: readonly string[] };
   private lastStep = Promise.resolve();
 
   constructor(private readonly options: ClientOptions) {}
@@ -34,18 +40,38 @@ export class LanguageServer {
     });
   }
 
-  /** Starts the server if need be: labelling needs it even while hints are off. */
   async request<T>(method: string, params: object): Promise<T> {
+    return (await this.running()).sendRequest<T>(method, params);
+  }
+
+  async longRequest<T>(method: string, params: object, watcher: Watcher): Promise<T> {
+    const client = await this.running();
+    const workDoneToken = randomUUID();
+    const listening = client.onPercentage(workDoneToken, watcher.onProgress);
+    try {
+      return await client.sendRequest<T>(method, { ...params, workDoneToken }, watcher.token);
+    } finally {
+      listening.dispose();
+    }
+  }
+
+  noteChangeOf(file: Uri): void {
+    const client = this.started?.client;
+    if (client?.isRunning()) client.noteChangeOf(file).catch(this.logError);
+  }
+
+  stop(): Promise<void> {
+    return this.inTurn(() => this.discard());
+  }
+
+  /** Starts the server if need be: a command needs it even while hints are off. */
+  private async running(): Promise<ShugoClient> {
     await this.inTurn(async () => {
       if (!this.started) await this.start();
     });
     const client = this.started?.client;
     if (!client?.isRunning()) throw new Error(l10n.t("The language server has stopped."));
-    return client.sendRequest<T>(method, params);
-  }
-
-  stop(): Promise<void> {
-    return this.inTurn(() => this.discard());
+    return client;
   }
 
   private async startIfNeeded(): Promise<void> {

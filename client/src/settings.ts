@@ -1,4 +1,6 @@
 import { ConfigurationTarget, workspace } from "vscode";
+import type { Check } from "../../server/src/lsp/protocol/checking";
+import { HINT_MODES, type HintMode } from "../../server/src/lsp/protocol/writing";
 
 export const SECTION = "shugo";
 
@@ -17,16 +19,28 @@ export function annotatorName(): string {
   return typeof name === "string" ? name.normalize() : "";
 }
 
+export function hintMode(): HintMode {
+  const chosen = workspace.getConfiguration(SECTION).get("hints.mode");
+  return HINT_MODES.find((mode) => mode === chosen) ?? "nonObvious";
+}
+
+export function isCheckOn(check: Check): boolean {
+  return workspace.getConfiguration(SECTION).get(`checks.${check}`) === true;
+}
+
 export function toggleHints(): Promise<void> {
-  return change("enabled", !areHintsEnabled());
+  return changeSetting("enabled", !areHintsEnabled());
 }
 
 export function toggleBlind(): Promise<void> {
-  return change("review.blind", workspace.getConfiguration(SECTION).get("review.blind") !== true);
+  return changeSetting(
+    "review.blind",
+    workspace.getConfiguration(SECTION).get("review.blind") !== true,
+  );
 }
 
 /** Writes to the workspace's settings where they decide, since they would mask the user's. */
-async function change(key: string, value: boolean): Promise<void> {
+export async function changeSetting(key: string, value: boolean | string): Promise<void> {
   const settings = workspace.getConfiguration(SECTION);
   const isSetByWorkspace = settings.inspect(key)?.workspaceValue !== undefined;
   const target = isSetByWorkspace ? ConfigurationTarget.Workspace : ConfigurationTarget.Global;

@@ -1,4 +1,4 @@
-import { Disposable, StatusBarAlignment, ThemeColor, window, workspace } from "vscode";
+import { commands, Disposable, StatusBarAlignment, ThemeColor, window, workspace } from "vscode";
 import type { Status } from "../../server/src/lsp/protocol/status";
 import { isAnalyzed } from "./documents";
 import { areHintsEnabled } from "./settings";
@@ -36,13 +36,16 @@ export class StatusBar implements Disposable {
     const hasFailed = status.state === "error";
     this.item.text = text;
     this.item.tooltip = tooltip;
-    this.item.command = hasFailed ? "shugo.restart" : "shugo.toggleHints";
+    this.item.command = hasFailed ? "shugo.restart" : "shugo.chooseHintMode";
     this.item.backgroundColor = hasFailed
       ? new ThemeColor("statusBarItem.errorBackground")
       : undefined;
 
     const document = window.activeTextEditor?.document;
-    if (document && isAnalyzed(document)) this.item.show();
+    const isShown = document !== undefined && isAnalyzed(document);
+    if (isShown) this.item.show();
     else this.item.hide();
+    // Keys and menus come and go with the status.
+    void commands.executeCommand("setContext", "shugo.inDocument", isShown);
   }
 }

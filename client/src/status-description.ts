@@ -1,5 +1,7 @@
 import { l10n } from "vscode";
 import type { Status } from "../../server/src/lsp/protocol/status";
+import { describeMode } from "./hints/modes";
+import { hintMode } from "./settings";
 
 interface Description {
   readonly text: string;
@@ -31,10 +33,12 @@ export function describeStatus(status: Status | { readonly state: "off" }): Desc
         tooltip: `${status.message}\n${l10n.t("Click to try again.")}`,
       };
     case "idle":
-    case "ready":
+    case "ready": {
+      const { label, detail } = describeMode(hintMode());
       return {
-        text: "$(eye) Shugo",
-        tooltip: l10n.t("Omitted subjects are shown. Click to hide them."),
+        text: `$(eye) Shugo: ${label}`,
+        tooltip: `${detail}\n${l10n.t("Click to choose which hints are shown.")}`,
       };
+    }
   }
 }

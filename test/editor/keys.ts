@@ -20,6 +20,7 @@ const TEXT = `姉は駅で切符を買った。改札を通って、ベンチに
 
 const SETTINGS = {
   "shugo.annotator": "aoi",
+  "shugo.hints.mode": "all",
   "breadcrumbs.enabled": false,
   "editor.fontFamily": "Noto Sans CJK JP",
   "editor.fontSize": 17,
@@ -49,8 +50,9 @@ class Annotator {
 
   async start(): Promise<void> {
     await this.page.locator('.view-line [class*="dyn-rule-"]').first().waitFor();
-    await this.page.locator(".activitybar .codicon-checklist").click();
-    await this.panel.getByText("Review in document order").click();
+    await this.page.keyboard.press("F1");
+    await this.page.keyboard.type("Shugo: Review in Document Order");
+    await this.page.locator(".quick-input-list .focused", { hasText: "Document Order" }).click();
   }
 
   /** Waits until the panel has the focus, and is at a predicate. */

@@ -1,6 +1,6 @@
 import { commands, Disposable, l10n, window } from "vscode";
 import { DISCARD_REQUEST } from "../../../server/src/lsp/protocol/labelling";
-import { showFailure } from "../failures";
+import { showFailure } from "../messages";
 import type { LanguageServer } from "../language-server";
 import type { Row } from "./rows";
 import { ProgressTree } from "./tree";

@@ -7,6 +7,7 @@ import type {
   ReviewItem,
   Span,
 } from "../../../server/src/lsp/protocol/labelling";
+import { percent } from "../messages";
 import { KEYED_STEPS, type KeyedStep, KEYS } from "./actions";
 import { isSettled, type SessionState } from "./session";
 import type { Button, PanelView } from "./view";
@@ -109,7 +110,7 @@ function describeItem(item: ReviewItem, source: string): string {
 }
 
 function detailOf({ confidence, backers = [] }: Choice): string {
-  if (confidence !== undefined) return `${Math.round(confidence * 100)}%`;
+  if (confidence !== undefined) return percent(confidence);
   return backers.map(({ annotator, note }) => annotator + (note ? ` (${note})` : "")).join(", ");
 }
 

@@ -1,11 +1,11 @@
 import {
   commands,
-  env,
-  Uri,
+  type Uri,
   type Webview,
   type WebviewView,
   type WebviewViewProvider,
 } from "vscode";
+import { loadPage } from "../webview-page";
 import type { Action, PanelView } from "./view";
 
 export const PANEL_ID = "shugo.reviewPanel";
@@ -19,16 +19,14 @@ export class ReviewPanel implements WebviewViewProvider {
   private wantsFocus = false;
 
   constructor(
-    /** The folder that holds the page's script and style. */
-    private readonly assets: Uri,
+    private readonly extension: Uri,
     private view: PanelView,
   ) {}
 
   resolveWebviewView(container: WebviewView): void {
     const { webview } = container;
     this.webview = webview;
-    webview.options = { enableScripts: true, localResourceRoots: [this.assets] };
-    webview.html = this.page(webview);
+    loadPage(webview, this.extension, "panel");
     webview.onDidReceiveMessage((action: Action) => {
       if (action.name === "ready") this.greet();
       else void commands.executeCommand(`shugo.review.${action.name}`, action);
@@ -52,21 +50,5 @@ export class ReviewPanel implements WebviewViewProvider {
   private greet(): void {
     this.show(this.view);
     if (this.wantsFocus) void this.focus();
-  }
-
-  private page(webview: Webview): string {
-    const asset = (name: string): string =>
-      webview.asWebviewUri(Uri.joinPath(this.assets, name)).toString();
-    const { cspSource } = webview;
-    const policy = `default-src 'none'; style-src ${cspSource}; script-src ${cspSource}`;
-    return `<!doctype html>
-<html lang="${env.language}">
-  <head>
-    <meta charset="utf-8">
-    <meta http-equiv="Content-Security-Policy" content="${policy}">
-    <link rel="stylesheet" href="${asset("panel.css")}">
-  </head>
-  <body><main aria-live="polite"></main><script src="${asset("panel.js")}"></script></body>
-</html>`;
   }
 }

@@ -1,4 +1,4 @@
-import { commands, Disposable, Uri, window } from "vscode";
+import { commands, Disposable, type Uri, window } from "vscode";
 import type { LanguageServer } from "../language-server";
 import { toggleBlind } from "../settings";
 import { KEYED_STEPS, type StepOptions } from "./actions";
@@ -8,7 +8,7 @@ import { PANEL_ID, ReviewPanel } from "./panel";
 import { Reviewer } from "./reviewer";
 
 export function registerReview(server: LanguageServer, extension: Uri): Disposable {
-  const panel = new ReviewPanel(Uri.joinPath(extension, "dist"), describeIdle());
+  const panel = new ReviewPanel(extension, describeIdle());
   const lock = new ManuscriptLock();
   const reviewer = new Reviewer(server, panel, lock);
   const register = (name: string, run: (options?: StepOptions) => unknown): Disposable =>

@@ -5,7 +5,7 @@ import {
   REVIEW_REQUEST,
   type ReviewMode,
 } from "../../../server/src/lsp/protocol/labelling";
-import { showFailure } from "../failures";
+import { showFailure } from "../messages";
 import type { LanguageServer } from "../language-server";
 import type { Step } from "./actions";
 import { describeIdle } from "./describe";
