@@ -12,7 +12,7 @@ import {
   time,
 } from "./figures";
 import { loadStockKuromoji } from "./processes";
-import { withServer } from "./server";
+import { type Server, withServer } from "./server";
 import type { Row } from "./setting";
 import { readNovel, variantOf } from "./texts";
 import { SCREEN_LINES, screenAt, typeInTurn, Typist } from "./typing";
@@ -101,22 +101,31 @@ export const idle: Row = async (setting) => {
 export const start: Row = async ({ textFolder, options }) => {
   const text = await readNovel(textFolder);
   const stockTimes: number[] = [];
-  async function startAt(share: number): Promise<number> {
+  async function startAt(share: number, inSteps: boolean): Promise<number> {
     stockTimes.push((await loadStockKuromoji()).ms);
     const launch = performance.now();
-    return withServer(options.model, async (server) => {
+    const use = async (server: Server): Promise<number> => {
       const novel = server.open(text);
-      await novel.hints(screenAt(novel, share));
+      const hints = await novel.hints(screenAt(novel, share));
       if (server.status.state === "error") throw new Error(server.status.message);
+      if (hints.length === 0) throw new Error("The first answer has no hints.");
       return performance.now() - launch;
-    });
+    };
+    return withServer(options.model, use, inSteps);
   }
-  const places = await inTurn([0.01, MIDDLE, 0.98], (share) =>
-    inTurn([share, share, share], startAt),
-  );
-  const slowest = Math.max(...places.map(median));
-  const cells = compare(seconds, slowest, median(stockTimes), "loading stock kuromoji");
-  return [{ name: "Cold start to first hints", ...cells, target: "≤ ×2" }];
+  async function slowestStart(inSteps: boolean): Promise<number> {
+    const places = await inTurn([0.01, MIDDLE, 0.98], (share) =>
+      inTurn([share, share, share], () => startAt(share, inSteps)),
+    );
+    return Math.max(...places.map(median));
+  }
+  const [first, all] = [await slowestStart(true), await slowestStart(false)];
+  const cellsOf = (ms: number): Pick<Figure, "measured" | "baseline"> =>
+    compare(seconds, ms, median(stockTimes), "loading stock kuromoji");
+  return [
+    { name: "Cold start to first hints", ...cellsOf(first), target: "≤ ×2" },
+    { name: `Cold start to all ${SCREEN_LINES} lines' hints`, ...cellsOf(all), target: "" },
+  ];
 };
 
 function compareTimes(

@@ -16,25 +16,26 @@ export class Server {
   private readonly connection = lsp.createMessageConnection(this.child.stdout, this.child.stdin);
   private opened = 0;
 
-  static async start(modelFolder = ""): Promise<Server> {
+  /** Without `refreshSupport`, the server answers only once the whole range is fresh. */
+  static async start(modelFolder = "", refreshSupport = false): Promise<Server> {
     const server = new Server();
     const { connection } = server;
     connection.onNotification(STATUS_NOTIFICATION, (status: Status) => {
       server.status = status;
     });
     connection.onRequest(lsp.ConfigurationRequest.type, () => [{ modelFolder }]);
+    connection.onRequest(lsp.InlayHintRefreshRequest.type, () => undefined);
     connection.onClose(() => {
       server.status = { state: "error", message: "The server has ended." };
       connection.dispose();
     });
     connection.listen();
-    // Without `refreshSupport`, the server answers with fresh hints only.
     await connection.sendRequest(lsp.InitializeRequest.type, {
       processId: null,
       rootUri: null,
       capabilities: {
         textDocument: { inlayHint: { resolveSupport: { properties: ["tooltip"] } } },
-        workspace: { configuration: true },
+        workspace: { configuration: true, inlayHint: { refreshSupport } },
       },
     });
     await connection.sendNotification(lsp.InitializedNotification.type, {});
@@ -67,8 +68,9 @@ export class Server {
 export async function withServer<T>(
   modelFolder: string | undefined,
   use: (server: Server) => Promise<T>,
+  refreshSupport = false,
 ): Promise<T> {
-  const server = await Server.start(modelFolder);
+  const server = await Server.start(modelFolder, refreshSupport);
   try {
     return await use(server);
   } finally {
