@@ -63,6 +63,8 @@ jobs:
           node-version: 22
           cache: npm
       - run: npm ci
+      # The listing takes its screenshot and its links from here.
+      - run: npm pkg set repository="$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
       - run: npm run package
       - run: npm pack
       - uses: actions/upload-artifact@v4

@@ -1,4 +1,4 @@
-import { cp, mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { cp, mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createVSIX } from "@vscode/vsce";
@@ -10,19 +10,22 @@ import { NOTICES } from "./notices";
 
 /** What every target's package holds. `files` in package.json is npm's list, not this one. */
 const CONTENTS = [
-  "{README,CHANGELOG}.md",
+  "CHANGELOG.md",
   "LICENSE*",
   NOTICES,
   "package.nls*.json",
   "{l10n,schemas}/*.json",
   "media/**",
-  "docs/images/hints.png",
   "dist/{extension,server,worker}.js",
   "dist/*panel.{js,css}",
   "dist/highs.wasm",
   "dist/dict/*",
   "models/{README.md,manifest.json,lexicon.json,*.bin,*.onnx}",
 ];
+
+/** A listing loads its pictures only from the web, so from the repository that package.json names. */
+const HAS_REPOSITORY = "repository" in manifest;
+const PICTURE = /!\[[^\]]*\]\([^)]*\)/g;
 
 /** Builds the extension and its package for one platform, and returns the package's path. */
 export async function buildVsix(target: string): Promise<string> {
@@ -45,8 +48,7 @@ export async function packVsix(target: string, outFolder: string): Promise<strin
       dependencies: false,
       skipLicense: !("license" in manifest),
       allowMissingRepository: true,
-      // The README's links and pictures are pointed at the repository, once package.json names one.
-      rewriteRelativeLinks: "repository" in manifest,
+      rewriteRelativeLinks: HAS_REPOSITORY,
     });
   } finally {
     await rm(stage, { recursive: true });
@@ -57,6 +59,8 @@ export async function packVsix(target: string, outFolder: string): Promise<strin
 async function fillStage(stage: string, target: string): Promise<void> {
   for (const file of await glob(CONTENTS)) await cp(file, join(stage, file));
   await copyNativeLibraries(target, stage);
+  const readme = await readFile("README.md", "utf8");
+  await writeFile(join(stage, "README.md"), HAS_REPOSITORY ? readme : readme.replace(PICTURE, ""));
   const forNpmOnly = { bin: undefined, exports: undefined, files: undefined, scripts: undefined };
   await writeFile(join(stage, "package.json"), JSON.stringify({ ...manifest, ...forNpmOnly }));
   // Without one, vsce warns.

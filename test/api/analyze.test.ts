@@ -78,7 +78,7 @@ describe("analyze", () => {
   it("keeps calls apart, when they overlap and when a result is changed", async () => {
     const [first, other] = await Promise.all([analyze(PLAIN), labelsIn(PLAIN.replace("姉", "兄"))]);
     const expected = structuredClone(first);
-    Object.assign(first.hints[0]!.predicate, { start: -1 });
+    for (const { predicate } of first.hints) Object.assign(predicate, { start: -1 });
     expect(other).toEqual(["兄", "兄"]);
     expect(await analyze(PLAIN)).toEqual(expected);
   });

@@ -55,7 +55,9 @@ describe.each(Object.entries(PROCESSORS))("the package for %s", (target, process
   it("is at most 90 MB, and says which platform it is for", () => {
     expect(statSync(vsixOf(target)).size).toBeLessThanOrEqual(MAX_BYTES);
     const { files } = open(target, /vsixmanifest$/);
-    expect(strFromU8(files["extension.vsixmanifest"]!)).toContain(`TargetPlatform="${target}"`);
+    expect(Object.values(files).map((file) => strFromU8(file))).toEqual([
+      expect.stringContaining(`TargetPlatform="${target}"`),
+    ]);
   });
 
   it("has its own ONNX Runtime, and no other binary", () => {
@@ -99,18 +101,23 @@ describe("the package for this machine", () => {
       expect(await editor.freshlyDrawn("姉は切符を買った。ベンチに座った。")).toContain("姉が");
     }));
 
+  it("lists no picture that VS Code cannot load", () => {
+    expect(read("readme.md")).not.toMatch(/!\[[^\]]*\]\((?!https:)|<img[^>]+src="(?!https:)/);
+  });
+
   it("has a notice for the model, the dictionary and every library in its scripts", () => {
     const scripts = readdirSync(join(installation, "dist")).filter((file) => file.endsWith(".js"));
     const code = scripts.map((script) => read(`dist/${script}`)).join("\n");
     // esbuild heads each module with its path.
     const modules = code.matchAll(/^\s*\/\/ \S*node_modules\/((?:@[^/]+\/)?[^/]+)\/\S+$/gm);
-    const libraries = new Set(Array.from(modules, ([, name]) => name!));
+    const libraries = new Set(Array.from(modules, ([, name]) => name));
     expect(libraries).toContain("kuromoji");
     const notices = read("ThirdPartyNotices.txt");
     const headings = notices
-      .match(/(?<=^={80}\n).+(?=\n={80}$)/gm)!
-      .flatMap((h) => h.split(/[ (),]/));
-    expect([...libraries].filter((name) => !headings.includes(name))).toEqual([]);
+      .match(/(?<=^={80}\n).+(?=\n={80}$)/gm)
+      ?.join(" ")
+      .split(/[ (),]/);
+    for (const library of libraries) expect(headings).toContain(library);
     for (const work of ["mecab-ipadic", "MiniLM", "chiVe", "KWDLC"])
       expect(notices).toContain(work);
   });
