@@ -11,6 +11,7 @@ import {
 import { failAt, reportFailure } from "../server/src/cli/failures";
 import { loadLexicon, loadParser } from "../server/src/analysis/load-model";
 import { openModelFolder } from "../server/src/subjects/model-folder";
+import { COMMON_FILES } from "../server/src/subjects/model-folder";
 import { InputError } from "../server/src/text/errors";
 import { exportGold } from "../server/src/training/example-sets";
 import { writeManifest } from "../server/src/training/manifest";
@@ -46,7 +47,7 @@ async function fineTune(labels: string[], options: Options): Promise<void> {
   } finally {
     rmSync(work, { recursive: true });
   }
-  for (const file of ["parser.bin", "lexicon.json", "encoder.onnx"]) {
+  for (const file of [...COMMON_FILES, "encoder.onnx"]) {
     copyFileSync(join(from, file), join(out, file));
   }
   writeManifest(out, folder.manifest.calibration);

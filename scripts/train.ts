@@ -4,7 +4,7 @@ import { program } from "commander";
 import { reportFailure } from "../server/src/cli/failures";
 import { buildParser } from "./training/parser-stage";
 import { preparePython } from "./training/python";
-import { calibrate, exportExamples } from "./training/stages";
+import { buildLinker, calibrate, exportExamples } from "./training/stages";
 
 type Options = Readonly<
   Record<"work" | "out" | "seed" | "warmUp" | "epochs" | "layers" | "threads", string>
@@ -34,16 +34,21 @@ async function train(corpora: string, options: Options): Promise<void> {
   python("train", { checkpoint: warm, layers: 0, epochs: warmUp, seed, threads });
   python("train", { checkpoint, start: warm, layers, epochs, seed, threads });
 
-  console.log("== export and calibration");
+  console.log("== export");
   python("export", { checkpoint, out: resolve(out) });
   for (const file of ["parser.bin", "lexicon.json"])
     copyFileSync(join(work, file), join(out, file));
+  console.log("== linker");
+  await buildLinker(corpora, out);
+  console.log("== calibration");
   await calibrate(corpora, out);
 }
 
 program
   .name("npm run train --")
-  .description("Retrains the parser and the network. After a stop, run it again to resume.")
+  .description(
+    "Retrains the parser, the network and the linker. After a stop, run it again to resume.",
+  )
   .argument("<corpora>", "the folder that holds KWDLC and WikipediaAnnotatedCorpus")
   .option("--out <folder>", "where the model goes", "models")
   .option(

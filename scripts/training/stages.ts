@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { Analyzer } from "../../server/src/analysis/analyzer";
 import type { GoldDocument } from "../../server/src/corpus/gold";
@@ -9,18 +9,22 @@ import { parseLexicon } from "../../server/src/subjects/lexicon";
 import { loadModel } from "../../server/src/analysis/load-model";
 import { createParser } from "../../server/src/syntax/parser";
 import { loadTokenizer } from "../../server/src/syntax/tokenizer";
-import { fitCalibration, type Observation, observe } from "../../server/src/training/calibrate";
+import { fitCalibration, observe } from "../../server/src/training/calibrate";
 import { exportGold, exportTreebanks } from "../../server/src/training/example-sets";
+import { fromWindows } from "../../server/src/training/labelled-windows";
+import { type LinkExample, linkExamples, trainLinker } from "../../server/src/training/linker";
 import { writeManifest } from "../../server/src/training/manifest";
 import { SAMPLE } from "../../server/src/training/sample";
 
 export const DICTIONARY = "node_modules/kuromoji/dict";
+type Split = "train" | "dev";
+
 const CORPORA = [
   ["kwdlc", "KWDLC"],
   ["wac", "WikipediaAnnotatedCorpus"],
 ] as const;
 
-function labelledSets(split: "train" | "dev"): [string, GoldDocument[]][] {
+function labelledSets(split: Split): [string, GoldDocument[]][] {
   const folder = join("models/data", split);
   return readdirSync(folder).map((file) => [
     basename(file, ".jsonl"),
@@ -28,12 +32,16 @@ function labelledSets(split: "train" | "dev"): [string, GoldDocument[]][] {
   ]);
 }
 
-function devSets(corpora: string): [string, GoldDocument[]][] {
+function allSets(corpora: string, split: Split): [string, GoldDocument[]][] {
   const corpusSets = CORPORA.map(([name, corpus]): [string, GoldDocument[]] => [
     name,
-    readCorpus(corpora, corpus, "dev").map(toGold),
+    readCorpus(corpora, corpus, split).map(toGold),
   ]);
-  return [...corpusSets, ...labelledSets("dev")];
+  return [...corpusSets, ...labelledSets(split)];
+}
+
+function documentsOf(corpora: string, split: Split): GoldDocument[] {
+  return allSets(corpora, split).flatMap(([, documents]) => documents);
 }
 
 /** Turns the corpora and models/data into examples, with the code that the product runs. */
@@ -45,7 +53,7 @@ export async function exportExamples(corpora: string, work: string): Promise<voi
   await exportGold(join(work, "sample"), [SAMPLE], tools);
   for (const [split, sets] of Object.entries({
     train: labelledSets("train"),
-    dev: devSets(corpora),
+    dev: allSets(corpora, "dev"),
   })) {
     mkdirSync(join(work, "examples", split), { recursive: true });
     for (const [name, documents] of sets) {
@@ -60,14 +68,26 @@ export async function exportExamples(corpora: string, work: string): Promise<voi
   await exportTreebanks(new Map(treebanks), tokenizer, lexicon);
 }
 
+/** Trains the linker of an exported model, on what that model's network believes. */
+export async function buildLinker(corpora: string, modelFolder: string): Promise<void> {
+  const file = join(modelFolder, "linker.bin");
+  // A model cannot be loaded without a linker, so it starts with one that has learned nothing.
+  writeFileSync(file, trainLinker([], []));
+  const analyzer = await uncalibrated(modelFolder);
+  const examplesOf = (split: Split): Promise<LinkExample[]> =>
+    fromWindows(analyzer, documentsOf(corpora, split), linkExamples);
+  writeFileSync(file, trainLinker(await examplesOf("train"), await examplesOf("dev")));
+}
+
 /** Fits the confidence of an exported model on the dev sets, and writes its manifest. */
 export async function calibrate(corpora: string, modelFolder: string): Promise<void> {
+  const analyzer = await uncalibrated(modelFolder);
+  const observations = await fromWindows(analyzer, documentsOf(corpora, "dev"), observe);
+  writeManifest(modelFolder, fitCalibration(observations));
+}
+
+async function uncalibrated(modelFolder: string): Promise<Analyzer> {
   writeManifest(modelFolder, {});
   const model = await loadModel({ modelFolder, dictionaryFolder: DICTIONARY, threads: 1 });
-  const analyzer = new Analyzer(model, { evidence: false });
-  const observations: Observation[] = [];
-  for (const [, documents] of devSets(corpora)) {
-    for (const document of documents) observations.push(...(await observe(analyzer, document)));
-  }
-  writeManifest(modelFolder, fitCalibration(observations));
+  return new Analyzer(model, { evidence: false });
 }

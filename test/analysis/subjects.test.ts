@@ -9,11 +9,7 @@ it.each([
   ["the author", "昨日は家でゆっくり本を⟦筆者が⟧読みました。"],
   ["the reader", "設定画面で保存ボタンを⟦読者が⟧押してください。"],
   ["the listener", "「早くこっちへ⟦聞き手が⟧来なさい」"],
-  ["a speaker whom a tag names", "「早く家に⟦花子が⟧帰りたい」と花子が言った。"],
-  [
-    "a speaker, and the tag's is the hearer",
-    "「早く家に⟦話し手が⟧帰りたい」と花子に⟦筆者が⟧言われた。",
-  ],
+  ["the speaker", "「早く家に⟦話し手が⟧帰りたい」"],
   ["stated", "雨が降った。道が濡れている。"],
   ["absent", "ありがとう。"],
 ])("shows what a reader would where the subject is %s", async (_, marked) => {

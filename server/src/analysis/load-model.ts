@@ -2,6 +2,7 @@ import { createRankedDecoder } from "../papers/mcnn/ranked-decoder";
 import { loadPaperScorer } from "../papers/mcnn/scorer";
 import type { Decoder } from "../subjects/decoder";
 import { type Lexicon, parseLexicon } from "../subjects/lexicon";
+import { createLinker } from "../subjects/linker/linker";
 import type { Model } from "../subjects/model";
 import { type Manifest, type ModelFolder, openModelFolder } from "../subjects/model-folder";
 import { loadNetwork } from "../subjects/network";
@@ -30,12 +31,13 @@ export interface ModelOptions {
 export async function loadModel(options: ModelOptions): Promise<Model> {
   const folder = await openModelFolder(options.modelFolder, options.remedy);
   const { calibration } = folder.manifest;
-  const [parse, scorer, decode] = await Promise.all([
+  const [parse, scorer, link, decode] = await Promise.all([
     parserOf(folder, options.dictionaryFolder),
     scorerOf(folder, options.threads),
+    folder.read("linker.bin").then(createLinker),
     decoderOf(folder.manifest, options.decoder),
   ]);
-  return { parse, scorer, calibration, decode };
+  return { parse, scorer, link, calibration, decode };
 }
 
 /** The parser alone, which needs no ONNX Runtime. */

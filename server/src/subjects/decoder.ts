@@ -1,14 +1,14 @@
 import { at } from "../support/arrays";
 import { type Calibration, calibrationFeatures, confidenceOf } from "./calibration";
+import type { Chains } from "./chains";
 import type { Discourse } from "./discourse";
 import type { Belief, Entity } from "./entities";
-import { nameOf, type Speaker } from "./speakers";
+import { poolByChain } from "./pooling";
 
 /** What is known of a window as a whole. */
 export interface Scene {
   readonly discourse: Discourse;
-  /** By turn. */
-  readonly speakers: ReadonlyMap<number, Speaker>;
+  readonly chains: Chains;
 }
 
 export interface Choice extends Entity {
@@ -30,10 +30,12 @@ const MIN_OMITTED = 0.1;
 const NAME_PREMIUM = 0.1;
 
 /** The entities that could be the omitted subject; none if it is stated, or if there is none. */
-export function contendersOf({ omitted, stated, entities }: Belief): Entity[] {
-  if (omitted < MIN_OMITTED || omitted < stated) return [];
-  const strength = (entity: Entity): number => entity.omitted + entity.naming * omitted;
-  return entities.toSorted((a, b) => strength(b) - strength(a)).slice(0, CONTENDERS);
+export function contendersOf(scene: Scene, belief: Belief): Entity[] {
+  if (belief.omitted < MIN_OMITTED || belief.omitted < belief.stated) return [];
+  const strength = (entity: Entity): number => entity.omitted + entity.naming * belief.omitted;
+  return poolByChain(scene, belief)
+    .sort((a, b) => strength(b) - strength(a))
+    .slice(0, CONTENDERS);
 }
 
 /** Decides each predicate by itself. */
@@ -42,7 +44,7 @@ export function createGreedyDecoder(calibration: Calibration): Decoder {
 }
 
 function decodeOne(scene: Scene, belief: Belief, calibration: Calibration): Choice[] {
-  const choices = contendersOf(belief)
+  const choices = contendersOf(scene, belief)
     .map((entity) => ({
       ...entity,
       confidence: confidenceOf(calibrationFeatures(belief, entity), calibration),
@@ -52,21 +54,8 @@ function decodeOne(scene: Scene, belief: Belief, calibration: Calibration): Choi
     .map((choice) => ({ ...choice, confidence: Math.min(choice.confidence, belief.omitted) }));
   const [best] = choices;
   if (!best) return [];
-  const shown =
-    taggedSpeaker(scene, belief, best) ?? likelyName(scene.discourse, belief, choices) ?? best;
+  const shown = likelyName(scene.discourse, belief, choices) ?? best;
   return [shown, ...choices.filter(({ pair }) => pair !== shown.pair)].slice(0, SHOWN);
-}
-
-/** In place of "speaker", the character that the quotation's tag names. */
-function taggedSpeaker(
-  { discourse, speakers }: Scene,
-  belief: Belief,
-  best: Choice,
-): Choice | undefined {
-  const speaker = speakers.get(at(discourse, belief.predicate).turn);
-  if (!speaker || best.candidate !== "author") return undefined;
-  const entity = belief.entities.find((other) => nameOf(discourse, other) === speaker.name);
-  return entity && { ...entity, confidence: Math.min(best.confidence, speaker.chance) };
 }
 
 /** In place of a role or a pronoun, a name that is nearly as likely. */

@@ -1,4 +1,4 @@
-import { at, maxBy, sum } from "../support/arrays";
+import { at, sum } from "../support/arrays";
 import type { Candidate } from "./candidates";
 import type { Discourse } from "./discourse";
 import type { Scores } from "./network";
@@ -35,53 +35,87 @@ export interface Belief {
 
 export const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));
 
-export function beliefsFrom(
-  discourse: Discourse,
-  questions: readonly Question[],
-  scores: Scores,
-): Belief[] {
-  const logit = (pair: number, kind: number): number => at(scores.pairLogits.data, pair * 3 + kind);
-  let firstPair = 0;
-  return questions.map(({ predicate, candidates }, question) => {
-    const pairs = candidates.map((_, index) => firstPair + index);
-    firstPair += pairs.length;
-    const shares = softmax([
-      ...rowOf(scores.questionLogits, question),
-      ...pairs.flatMap((pair) => [logit(pair, 0), logit(pair, 1)]),
-    ]);
-
-    const byName = new Map<string, Entity>();
-    for (const [index, candidate] of candidates.entries()) {
-      const pair = at(pairs, index);
-      const name =
-        typeof candidate === "number" ? `=${at(discourse, candidate).mention?.name}` : candidate;
-      const known = byName.get(name);
-      const best = known && logit(known.pair, 0) > logit(pair, 0) ? known : { candidate, pair };
-      byName.set(name, {
-        candidate: best.candidate,
-        pair: best.pair,
-        omitted: (known?.omitted ?? 0) + at(shares, 2 + index * 2),
-        stated: (known?.stated ?? 0) + at(shares, 3 + index * 2),
-        naming: Math.max(known?.naming ?? 0, sigmoid(logit(pair, 2))),
-      });
-    }
-    const entities = [...byName.values()];
-    const stating = maxBy(candidates.keys(), (index) => at(shares, 3 + index * 2)) ?? 0;
-    const [phrase, chance] = [at(candidates, stating), at(shares, 3 + stating * 2)];
-    return {
-      predicate,
-      question,
-      omitted: sum(entities.map(({ omitted }) => omitted)),
-      stated: at(shares, 0) + sum(entities.map(({ stated }) => stated)),
-      entities,
-      ...(typeof phrase === "number" && chance > 0.5 && { statedSubject: { phrase, chance } }),
-    };
-  });
-}
-
-function softmax(logits: readonly number[]): number[] {
+export function softmax(logits: readonly number[]): number[] {
   const highest = Math.max(...logits);
   const weights = logits.map((logit) => Math.exp(logit - highest));
   const total = sum(weights);
   return weights.map((weight) => weight / total);
+}
+
+type Tally = { -readonly [Key in keyof Entity]: Entity[Key] };
+
+/** This runs over thousands of pairs at each keystroke, so it allocates only what it returns. */
+export function beliefsFrom(
+  discourse: Discourse,
+  questions: readonly Question[],
+  { pairLogits, questionLogits }: Pick<Scores, "pairLogits" | "questionLogits">,
+): Belief[] {
+  const slots = slotsOf(discourse);
+  const logits = pairLogits.data;
+  let end = 0;
+  return questions.map(({ predicate, candidates }, question) => {
+    const start = end;
+    end += candidates.length;
+    const [elsewhere = 0, none = 0] = rowOf(questionLogits, question);
+    let highest = Math.max(elsewhere, none);
+    for (let pair = start; pair < end; pair++) {
+      highest = Math.max(highest, logits[pair * 3] ?? 0, logits[pair * 3 + 1] ?? 0);
+    }
+
+    // Until they are divided by the total, shares are weights; `naming` is a logit.
+    const entities: Tally[] = [];
+    const bySlot = new Array<Tally | undefined>(discourse.length);
+    let [omitted, stated] = [0, Math.exp(elsewhere - highest)];
+    let [stating, statingWeight] = [0, 0];
+    for (let pair = start; pair < end; pair++) {
+      const candidate = candidates[pair - start] ?? "author";
+      const logit = logits[pair * 3] ?? 0;
+      const asOmitted = Math.exp(logit - highest);
+      const asStated = Math.exp((logits[pair * 3 + 1] ?? 0) - highest);
+      const naming = logits[pair * 3 + 2] ?? 0;
+      omitted += asOmitted;
+      stated += asStated;
+      if (asStated > statingWeight) [stating, statingWeight] = [pair - start, asStated];
+
+      const slot = typeof candidate === "number" ? slots[candidate] : undefined;
+      const known = slot === undefined ? undefined : bySlot[slot];
+      if (known) {
+        if (logit >= (logits[known.pair * 3] ?? 0))
+          [known.candidate, known.pair] = [candidate, pair];
+        known.omitted += asOmitted;
+        known.stated += asStated;
+        known.naming = Math.max(known.naming, naming);
+      } else {
+        const entity = { candidate, pair, omitted: asOmitted, stated: asStated, naming };
+        entities.push(entity);
+        if (slot !== undefined) bySlot[slot] = entity;
+      }
+    }
+
+    const total = omitted + stated + Math.exp(none - highest);
+    for (const entity of entities) {
+      entity.omitted /= total;
+      entity.stated /= total;
+      entity.naming = sigmoid(entity.naming);
+    }
+    const [phrase, chance] = [at(candidates, stating), statingWeight / total];
+    const belief = {
+      predicate,
+      question,
+      omitted: omitted / total,
+      stated: stated / total,
+      entities,
+    };
+    const isStated = typeof phrase === "number" && chance > 0.5;
+    return isStated ? { ...belief, statedSubject: { phrase, chance } } : belief;
+  });
+}
+
+/** For each phrase, the first phrase with the same name. */
+function slotsOf(discourse: Discourse): number[] {
+  const first = new Map<string | undefined, number>();
+  return discourse.map(({ mention }, index) => {
+    if (!first.has(mention?.name)) first.set(mention?.name, index);
+    return first.get(mention?.name) ?? index;
+  });
 }

@@ -9,7 +9,7 @@ export const FEATURE_VERSION = 1;
 
 export const MANIFEST = "manifest.json";
 /** What every model has, whatever its network. */
-export const COMMON_FILES = ["parser.bin", "lexicon.json"] as const;
+export const COMMON_FILES = ["parser.bin", "linker.bin", "lexicon.json"] as const;
 /** The files of the product's own architecture. */
 export const MODEL_FILES = [
   ...COMMON_FILES,

@@ -1,9 +1,10 @@
 import { at, range } from "../support/arrays";
 import type { Analysis, NounMention, Statement } from "./analysis";
+import type { Candidate } from "./candidates";
 import type { Choice, Decoder } from "./decoder";
 import type { Belief } from "./entities";
 import { predicationAt } from "./predication";
-import type { Reading, Resolution } from "./resolution";
+import type { Reading, Resolution, TextSubject } from "./resolution";
 import { subjectOf, textSubjectOf } from "./subject-label";
 import type { ScoredWindow } from "./window";
 
@@ -21,15 +22,19 @@ export function outcomeOf(window: ScoredWindow, decode: Decoder, withEvidence: b
 }
 
 function resolutionOf(
-  { sentences, discourse, explain }: ScoredWindow,
+  window: ScoredWindow,
   belief: Belief,
   choices: readonly Choice[],
   withEvidence: boolean,
 ): Resolution | undefined {
+  const { sentences, discourse, explain } = window;
   const [chosen, rival] = choices;
   if (!chosen) return undefined;
   const readingOf = ({ candidate, confidence }: Choice): Reading => ({
-    subject: subjectOf(sentences, discourse, candidate),
+    subject: {
+      ...subjectOf(sentences, discourse, candidate),
+      ...entityOf(window, candidate, belief.predicate),
+    },
     confidence,
   });
   return {
@@ -40,17 +45,35 @@ function resolutionOf(
   };
 }
 
-function statementsOf({ sentences, discourse }: ScoredWindow, belief: Belief): Statement[] {
+function statementsOf(window: ScoredWindow, belief: Belief): Statement[] {
   if (!belief.statedSubject) return [];
   const { phrase, chance: confidence } = belief.statedSubject;
-  const subject = textSubjectOf(sentences, discourse, phrase);
-  return [{ ...predicationAt(discourse, belief.predicate), subject, confidence }];
+  const subject = nounAt(window, phrase);
+  return [{ ...predicationAt(window.discourse, belief.predicate), subject, confidence }];
 }
 
-function mentionsOf({ sentences, discourse, focus }: ScoredWindow): NounMention[] {
+function mentionsOf(window: ScoredWindow): NounMention[] {
+  const { discourse, focus } = window;
   return range(focus.start, focus.end).flatMap((index) => {
     const { mention, turn } = at(discourse, index);
     if (!mention) return [];
-    return { ...textSubjectOf(sentences, discourse, index), quoted: turn > 0 };
+    return { ...nounAt(window, index), quoted: turn > 0 };
   });
+}
+
+function nounAt(window: ScoredWindow, phrase: number): TextSubject {
+  const { sentences, discourse } = window;
+  return { ...textSubjectOf(sentences, discourse, phrase), ...entityOf(window, phrase, phrase) };
+}
+
+/** The best name in a candidate's chain, when that is another word. */
+function entityOf(
+  { sentences, discourse, chains }: ScoredWindow,
+  candidate: Candidate,
+  phrase: number,
+): Pick<TextSubject, "entity"> {
+  const name = chains.chainOf(candidate, phrase)?.name;
+  const own = typeof candidate === "number" ? at(discourse, candidate).mention?.name : undefined;
+  if (name === undefined || at(discourse, name).mention?.name === own) return {};
+  return { entity: textSubjectOf(sentences, discourse, name).label };
 }

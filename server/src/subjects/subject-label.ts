@@ -1,13 +1,12 @@
 import { at } from "../support/arrays";
 import type { Candidate } from "./candidates";
 import type { Discourse, ParsedSentence } from "./discourse";
+import { NEEDS_MODIFIER } from "./referents";
 import type { Subject, TextSubject } from "./resolution";
 import { isWord } from "./roles";
 
 /** In half-width columns. */
 const MAX_LABEL_WIDTH = 32;
-/** Nouns that mean little without the word before them: その人, 書くこと. */
-const NEEDS_MODIFIER = /^(?:こと|事|もの|物|者|方|かた|ほう|人|ひと|子|ところ|やつ|の)$/;
 
 /** A candidate as a reader sees it. Offsets count the sentences laid end to end. */
 export function subjectOf(

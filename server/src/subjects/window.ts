@@ -4,7 +4,6 @@ import type { Scene } from "./decoder";
 import { buildDiscourse, type ParsedSentence } from "./discourse";
 import type { Model } from "./model";
 import type { Assessment } from "./scorer";
-import { findSpeakers } from "./speakers";
 import { questionsAbout } from "./window-inputs";
 
 export interface UnparsedSentence extends Omit<ParsedSentence, "phrases"> {
@@ -50,7 +49,7 @@ export async function readPassage(
   return { sentences, encoding: await model.scorer.encode(sentences) };
 }
 
-export async function scoreWindow({ scorer }: Model, window: Window): Promise<ScoredWindow> {
+export async function scoreWindow({ scorer, link }: Model, window: Window): Promise<ScoredWindow> {
   const { passages, context } = window;
   const all = passages.flatMap(({ sentences }) => sentences);
   const sentences = all.slice(context.start, context.end);
@@ -67,6 +66,6 @@ export async function scoreWindow({ scorer }: Model, window: Window): Promise<Sc
     questions.length > 0
       ? await scorer.assess({ discourse, questions, encodings, phrases })
       : { beliefs: [] };
-  const speakers = findSpeakers(discourse, assessment.beliefs);
-  return { sentences, discourse, focus, speakers, ...assessment };
+  const chains = link({ discourse, focus, beliefs: assessment.beliefs });
+  return { sentences, discourse, focus, chains, ...assessment };
 }

@@ -1,11 +1,9 @@
-import type { Analyzer } from "../analysis/analyzer";
-import { splitSections } from "../analysis/sections";
-import type { GoldDocument } from "../corpus/gold";
 import { judge } from "../corpus/judge";
 import { type Calibration, calibrationFeatures } from "../subjects/calibration";
 import { contendersOf } from "../subjects/decoder";
 import { predicateSpan } from "../subjects/predication";
 import { subjectOf } from "../subjects/subject-label";
+import type { LabelledWindow } from "./labelled-windows";
 import { fitRegression } from "./regression";
 
 export interface Observation {
@@ -18,29 +16,20 @@ export interface Observation {
 const RUNNER_UP_WEIGHT = 0.1;
 const REGRESSION = { variance: 1, sweeps: 200 };
 
-/** Each reading that the network offers for a labelled document, and whether it is right. */
-export async function observe(analyzer: Analyzer, gold: GoldDocument): Promise<Observation[]> {
-  const observations: Observation[] = [];
-  for (const section of await splitSections(gold.text, "plain")) {
-    const plan = section.plan();
-    const scored = await analyzer.score(plan);
-    for (const belief of scored.beliefs) {
-      const predicate = plan.toSource(predicateSpan(scored.discourse, belief.predicate));
-      for (const [rank, entity] of contendersOf(belief).entries()) {
-        const subject = subjectOf(scored.sentences, scored.discourse, entity.candidate);
-        const placed =
-          subject.kind === "text" ? { ...subject, ...plan.toSource(subject) } : subject;
-        const { verdict } = judge(gold, predicate, placed);
-        if (verdict === "unscored") continue;
-        observations.push({
-          features: calibrationFeatures(belief, entity),
-          right: verdict === "right",
-          weight: rank === 0 ? 1 : RUNNER_UP_WEIGHT,
-        });
-      }
-    }
-  }
-  return observations;
+/** Each reading that the network offers in a window, and whether it is right. */
+export function observe({ gold, window, toSource }: LabelledWindow): Observation[] {
+  const { sentences, discourse, beliefs } = window;
+  return beliefs.flatMap((belief) => {
+    const predicate = toSource(predicateSpan(discourse, belief.predicate));
+    return contendersOf(window, belief).flatMap((entity, rank) => {
+      const subject = subjectOf(sentences, discourse, entity.candidate);
+      const placed = subject.kind === "text" ? { ...subject, ...toSource(subject) } : subject;
+      const { verdict } = judge(gold, predicate, placed);
+      if (verdict === "unscored") return [];
+      const features = calibrationFeatures(belief, entity);
+      return { features, right: verdict === "right", weight: rank === 0 ? 1 : RUNNER_UP_WEIGHT };
+    });
+  });
 }
 
 export function fitCalibration(observations: readonly Observation[]): Calibration {

@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { NO_CHAINS } from "../../subjects/chains";
 import { createRankedDecoder } from "./ranked-decoder";
 import { beliefsOfPairs } from "./scorer";
 
@@ -11,7 +12,7 @@ const CHANCES = [0.3, 0.9, 0.6, 0.2, 0.4];
 
 function decode(threshold: number) {
   const logits = CHANCES.map((chance) => Math.log(chance / (1 - chance)));
-  const scene = { discourse: [], speakers: new Map() };
+  const scene = { discourse: [], chains: NO_CHAINS };
   return createRankedDecoder(threshold)(scene, beliefsOfPairs(QUESTIONS, logits)).map((choices) =>
     choices.map(({ candidate, confidence }) => `${candidate}:${confidence.toFixed(1)}`).join(" "),
   );

@@ -4,6 +4,7 @@ import { type Hint, outcomesOf } from "../../corpus/scores";
 import { type Direction, directionOf } from "../../papers/mcnn/pairs";
 import { createRankedDecoder } from "../../papers/mcnn/ranked-decoder";
 import { beliefsOfPairs } from "../../papers/mcnn/scorer";
+import { NO_CHAINS } from "../../subjects/chains";
 import { sigmoid } from "../../subjects/entities";
 import { wordsOf } from "../../subjects/roles";
 import { at } from "../../support/arrays";
@@ -20,7 +21,7 @@ export interface ScoredDocument extends PairedDocument {
 export function anaphorTrial(document: ScoredDocument): Trial {
   const { gold, discourse, locate, questions, logits } = document;
   const beliefs = beliefsOfPairs(questions, logits);
-  const choices = createRankedDecoder(0)({ discourse, speakers: new Map() }, beliefs);
+  const choices = createRankedDecoder(0)({ discourse, chains: NO_CHAINS }, beliefs);
   const hints = beliefs.flatMap(({ predicate }, index): Hint[] => {
     const [best] = at(choices, index);
     if (typeof best?.candidate !== "number") return [];
