@@ -9,7 +9,7 @@ import { Probe } from "./processes";
 /** What VS Code says of itself, as far as Shugo listens. */
 export const VS_CODE: lsp.ClientCapabilities = {
   general: {
-    markdown: { parser: "marked", allowedTags: "p code div strong img span hr table".split(" ") },
+    markdown: { parser: "marked", allowedTags: "a p code div strong img span ol li".split(" ") },
   },
   textDocument: { inlayHint: { resolveSupport: { properties: ["tooltip"] } } },
   workspace: {
@@ -20,7 +20,7 @@ export const VS_CODE: lsp.ClientCapabilities = {
 };
 
 /** Shows every resolution, so that a test does not depend on how sure the model is. */
-export const ALL_HINTS = { minConfidence: 0 };
+export const ALL_HINTS = { minConfidence: 0, hints: { mode: "all" } };
 
 export interface EditorOptions extends Partial<lsp.InitializeParams> {
   /** What `workspace/configuration` is answered with. */

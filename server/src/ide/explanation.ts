@@ -1,6 +1,10 @@
 import type { ColumnId } from "../subjects/columns";
 import type { Evidence, Reading, Resolution } from "../subjects/resolution";
-import { labelOf } from "../subjects/labels";
+import { fullLabelOf, labelOf } from "../subjects/labels";
+import type { Span } from "../text/span";
+import { antecedentOf } from "./clauses";
+import type { Excerpt } from "./excerpts";
+import { type Audience, glossOf } from "./glosses";
 import { type Share, sharesOf, totalOf } from "./shares";
 import { type Language, say } from "./wording";
 
@@ -8,11 +12,27 @@ import { type Language, say } from "./wording";
 export interface Explanation {
   readonly subject: string;
   readonly confidence: string;
-  /** "" when there are none. */
-  readonly alternatives: string;
+  /** The subject, and then its rivals. */
+  readonly candidates: readonly Candidate[];
   readonly decisions: readonly Decision[];
   /** How to read graphic bars and rows that open. */
   readonly legend: string;
+}
+
+export interface Candidate {
+  readonly label: string;
+  readonly confidence: string;
+  readonly gloss: string | undefined;
+  /** The URI of its mention. */
+  readonly link: string | undefined;
+  readonly excerpt: Excerpt | undefined;
+}
+
+/** What an explanation needs to know of the reader and the document. */
+export interface Setting extends Audience {
+  readonly linkTo: (mention: Span) => string;
+  /** Absent where quoting would cost too much. */
+  readonly quote?: (mention: Span) => Excerpt;
 }
 
 export interface Decision {
@@ -41,15 +61,25 @@ export interface ColumnRow extends Row {
   readonly cues: string;
 }
 
-export function explain(resolution: Resolution, language: Language): Explanation {
+export function explain(resolution: Resolution, setting: Setting): Explanation {
+  const { language, linkTo, quote } = setting;
   const { quoted, alternatives, evidence } = resolution;
   const label = (reading: Reading): string => labelOf(reading.subject, quoted);
-  const others = alternatives.map((reading) => `${label(reading)} ${percent(reading)}`);
+  const candidateOf = (reading: Reading): Candidate => {
+    const mention = antecedentOf(reading);
+    return {
+      label: fullLabelOf(reading.subject, quoted),
+      confidence: percent(reading),
+      gloss: glossOf(reading.subject, quoted, setting),
+      link: mention && linkTo(mention),
+      excerpt: mention && quote?.(mention),
+    };
+  };
   const [subject, rival] = [label(resolution), alternatives.map(label)[0] ?? ""];
   return {
-    subject: `${subject}が`,
+    subject: `${fullLabelOf(resolution.subject, quoted)}が`,
     confidence: `${say(language, "confidence")} ${percent(resolution)}`,
-    alternatives: rival && `${say(language, "alternatives")}: ${others.join(" · ")}`,
+    candidates: [resolution, ...alternatives].map(candidateOf),
     decisions: evidence ? decisionsOf(evidence, { subject, rival }, language) : [],
     legend: say(language, "legend"),
   };

@@ -1,35 +1,88 @@
 import { describe, expect, it } from "vitest";
 import { EXOPHORS } from "../subjects/candidates";
-import { definitionAt, hintsIn, isShown, linkOf } from "./hints";
+import { marked } from "./analysis.fixture";
+import { type HintSettings, hintsIn, isShown } from "./hints";
 import { resolutionWith } from "./resolution.fixture";
 
-const ALL = { start: 0, end: 100 };
+type Mode = HintSettings["hints"]["mode"];
 
-describe("hintsIn", () => {
-  it("puts the subject before its predicate, with a link to the antecedent", () => {
-    expect(hintsIn([resolutionWith()], ALL)).toMatchObject([
-      { offset: 9, text: "(姉が)", antecedent: { start: 0, end: 1 } },
-    ]);
+function settingsFor(mode: Mode): HintSettings {
+  return { minConfidence: 0.6, hints: { mode, someone: true, something: true } };
+}
+
+function drawn(text: string, mode: Mode, span = { start: 0, end: Infinity }): string {
+  const { source, analysis } = marked(text);
+  return hintsIn(analysis, span, source, settingsFor(mode)).reduceRight(
+    (result, { offset, parts }) =>
+      result.slice(0, offset) + parts.map((part) => part.text).join("") + result.slice(offset),
+    source,
+  );
+}
+
+describe("the modes", () => {
+  const TEXT = "〈王〉は⟦!王:立って⟧、〈兵〉を⟦王:呼んだ⟧。⟦兵:走ってきた⟧。⟦王/兵:笑った⟧。";
+
+  it.each([
+    ["all", "王は立って、兵を(王が)呼んだ。(兵が)走ってきた。(王が? / 兵が?)笑った。"],
+    ["nonObvious", "王は立って、兵を呼んだ。(兵が)走ってきた。(王が? / 兵が?)笑った。"],
+    ["ambiguous", "王は立って、兵を呼んだ。走ってきた。(王が? / 兵が?)笑った。"],
+  ] as const)("%s draws %s", (mode, expected) => {
+    expect(drawn(TEXT, mode)).toBe(expected);
   });
 
   it.each([
-    [false, "(筆者が)(読者が)(誰かが)(何かが)"],
-    [true, "(話し手が)(聞き手が)(誰かが)(何かが)"],
-  ])("names the subjects outside the text when quoted is %s", (quoted, expected) => {
-    const resolutions = EXOPHORS.map((kind) => resolutionWith({ subject: { kind }, quoted }));
-    const hints = hintsIn(resolutions, ALL);
-    expect(hints.map(({ text }) => text).join("")).toBe(expected);
-    expect(hints.filter(({ antecedent }) => antecedent)).toEqual([]);
+    ["keeps the first of a run", "⟦author:着いた⟧。⟦author:寝た⟧。", "(筆者が)着いた。寝た。"],
+    [
+      "leaves out a return to the sentence's own topic",
+      "〈姉〉は、〈雨〉が⟦!雨:降ったので⟧⟦姉:帰った⟧。",
+      "姉は、雨が降ったので帰った。",
+    ],
+    [
+      "keeps a return to an earlier subject",
+      "〈姉〉は⟦!姉:来た⟧。〈兄〉は⟦!兄:寝た⟧。⟦姉:帰った⟧。",
+      "姉は来た。兄は寝た。(姉が)帰った。",
+    ],
+    [
+      "keeps each new speaker",
+      "「⟦author:行く⟧。⟦author:急ぐ⟧。」「⟦author:待つ⟧。」",
+      "「(話し手が)行く。急ぐ。」「(話し手が)待つ。」",
+    ],
+    [
+      "keeps a subject that was named long before",
+      `〈姉〉は⟦!姉:来た⟧。${"…".repeat(200)}。⟦姉:帰った⟧。`,
+      `姉は来た。${"…".repeat(200)}。(姉が)帰った。`,
+    ],
+  ])("nonObvious %s", (_, text, expected) => {
+    expect(drawn(text, "nonObvious")).toBe(expected);
+  });
+});
+
+describe("hintsIn", () => {
+  it("links each reading to its own mention", () => {
+    const { source, analysis } = marked("〈王〉と〈兵〉。⟦王/兵:笑った⟧。⟦author:見た⟧。");
+    const hints = hintsIn(analysis, { start: 0, end: 99 }, source, settingsFor("all"));
+    const starts = hints.map(({ parts }) => parts.map(({ antecedent }) => antecedent?.start));
+    expect(starts).toEqual([[0, 2], [undefined]]);
+  });
+
+  it("names the subjects outside the text, in narration and in a quotation", () => {
+    const text = EXOPHORS.map((kind) => `⟦${kind}:見る⟧。`).join("");
+    expect(drawn(`${text}「${text}」`, "all").replaceAll("見る。", "")).toBe(
+      "(筆者が)(読者が)(誰かが)(何かが)「(話し手が)(聞き手が)(誰かが)(何かが)」",
+    );
   });
 
   it("gives a hint to just one of two adjoining spans", () => {
-    expect(hintsIn([resolutionWith()], { start: 0, end: 9 })).toHaveLength(0);
-    expect(hintsIn([resolutionWith()], { start: 9, end: 10 })).toHaveLength(1);
+    expect(drawn("今⟦author:見る⟧。", "all", { start: 0, end: 1 })).toBe("今見る。");
+    expect(drawn("今⟦author:見る⟧。", "all", { start: 1, end: 2 })).toBe("今(筆者が)見る。");
   });
 });
 
 describe("isShown", () => {
-  const settings = { minConfidence: 0.6, hints: { someone: false, something: true } };
+  const settings: HintSettings = {
+    minConfidence: 0.6,
+    hints: { mode: "all", someone: false, something: true },
+  };
 
   it("needs the least confidence", () => {
     expect(isShown(resolutionWith({ confidence: 0.6 }), settings)).toBe(true);
@@ -41,24 +94,5 @@ describe("isShown", () => {
       isShown(resolutionWith({ subject: { kind } }), settings),
     );
     expect(shown).toEqual(["author", "reader", "something"]);
-  });
-});
-
-describe("definitionAt", () => {
-  // In 書くことは楽しい。続く。 the antecedent of 続く begins with the predicate 書く.
-  const thing = { kind: "text", start: 0, end: 4, label: "書くこと" } as const;
-  const resolutions = [
-    resolutionWith({ predicate: { start: 0, end: 2 }, subject: { kind: "author" } }),
-    resolutionWith({ predicate: { start: 9, end: 11 }, subject: thing }),
-  ];
-
-  it.each([
-    ["a predicate", 10, thing],
-    ["a link's start, though it is in a predicate", 0, thing],
-    ["the rest of an antecedent", 3, thing],
-    ["a predicate whose subject is outside the text", 1, undefined],
-    ["any other word", 6, undefined],
-  ])("answers at %s", (_, offset, expected) => {
-    expect(definitionAt(resolutions.map(linkOf), offset)).toEqual(expected);
   });
 });

@@ -1,41 +1,67 @@
-import type { Resolution, TextSubject } from "../subjects/resolution";
+import { rivalOf } from "../project/ambiguity";
+import type { Analysis } from "../subjects/analysis";
+import { fullLabelOf, hintText } from "../subjects/labels";
+import type { Resolution } from "../subjects/resolution";
 import { contains, type Span } from "../text/span";
-import { hintText } from "../subjects/labels";
+import { antecedentOf } from "./clauses";
+import { findObvious } from "./obvious";
 
 export interface HintSettings {
   readonly minConfidence: number;
-  /** These two kinds say little, so each can be hidden. */
-  readonly hints: { readonly someone: boolean; readonly something: boolean };
+  readonly hints: {
+    readonly mode: "all" | "nonObvious" | "ambiguous";
+    /** These two kinds say little, so each can be hidden. */
+    readonly someone: boolean;
+    readonly something: boolean;
+  };
 }
 
 export interface Hint {
   /** Just before the predicate. */
   readonly offset: number;
-  readonly text: string;
-  /** Absent when the subject is outside the text. */
-  readonly antecedent?: Span;
+  /** One for each reading that it offers. */
+  readonly parts: readonly HintPart[];
   readonly resolution: Resolution;
 }
 
-/** A predicate with the mention of its subject, by the model or by a person. */
-export interface Link {
-  readonly predicate: Span;
-  readonly antecedent: Span | undefined;
+export interface HintPart {
+  readonly text: string;
+  /** Absent when the subject is outside the text. */
+  readonly antecedent?: Span;
 }
 
-export function isShown({ subject, confidence }: Resolution, settings: HintSettings): boolean {
+/** Whether the editor speaks of it at all. The mode then says whether it is also drawn. */
+export function isShown(resolution: Resolution, settings: HintSettings): boolean {
+  const { subject, confidence, decided } = resolution;
+  if (decided) return true;
+  // An unsure hint offers two readings, and is of use if either is right.
+  const chance = 1 - (1 - confidence) * (1 - (rivalOf(resolution)?.confidence ?? 0));
   const isVague = subject.kind === "someone" || subject.kind === "something";
-  return confidence >= settings.minConfidence && (!isVague || settings.hints[subject.kind]);
+  const isLikely = Math.max(confidence, chance) >= settings.minConfidence;
+  return isLikely && (!isVague || settings.hints[subject.kind]);
 }
 
-/** The hints that stand within a span. */
-export function hintsIn(resolutions: readonly Resolution[], span: Span): Hint[] {
-  return resolutions
-    .filter(({ predicate }) => contains(span, predicate.start))
+export function shownPart(analysis: Analysis, settings: HintSettings): Analysis {
+  return { ...analysis, resolutions: analysis.resolutions.filter((it) => isShown(it, settings)) };
+}
+
+/** The model's hints that stand within a span. What is obvious depends on the analysis around it. */
+export function hintsIn(
+  analysis: Analysis,
+  span: Span,
+  source: string,
+  settings: HintSettings,
+): Hint[] {
+  const shown = shownPart(analysis, settings);
+  const { mode } = settings.hints;
+  const obvious = mode === "nonObvious" ? findObvious(shown, source) : undefined;
+  const isDrawn = (resolution: Resolution): boolean =>
+    rivalOf(resolution) !== undefined || (mode !== "ambiguous" && !obvious?.has(resolution));
+  return shown.resolutions
+    .filter((it) => !it.decided && contains(span, it.predicate.start) && isDrawn(it))
     .map((resolution) => ({
       offset: resolution.predicate.start,
-      text: hintText(resolution.subject, resolution.quoted),
-      antecedent: antecedentOf(resolution),
+      parts: partsOf(resolution),
       resolution,
     }));
 }
@@ -47,22 +73,14 @@ export function resolutionAt(
   return resolutions.find(({ predicate }) => contains(predicate, offset));
 }
 
-export function linkOf(resolution: Resolution): Link {
-  return { predicate: resolution.predicate, antecedent: antecedentOf(resolution) };
-}
-
-/**
- * From a predicate, its antecedent. From an antecedent, itself: an editor follows a hint's link by
- * asking for the definition at the link's start, which may also lie in a predicate (書くこと).
- */
-export function definitionAt(links: readonly Link[], offset: number): Span | undefined {
-  const antecedents = links.flatMap(({ antecedent }) => antecedent ?? []);
-  const linked = antecedents.find(({ start }) => start === offset);
-  if (linked) return linked;
-  const link = links.find(({ predicate }) => contains(predicate, offset));
-  return link ? link.antecedent : antecedents.find((span) => contains(span, offset));
-}
-
-function antecedentOf({ subject }: Resolution): TextSubject | undefined {
-  return subject.kind === "text" ? subject : undefined;
+/** (王が), or (王が? / メロスが?) when it is unsure. */
+function partsOf(resolution: Resolution): HintPart[] {
+  const { subject, quoted } = resolution;
+  const antecedent = antecedentOf(resolution);
+  const rival = rivalOf(resolution);
+  if (!rival) return [{ text: hintText(subject, quoted), antecedent }];
+  return [
+    { text: `(${fullLabelOf(subject, quoted)}が? / `, antecedent },
+    { text: `${fullLabelOf(rival.subject, quoted)}が?)`, antecedent: antecedentOf(rival) },
+  ];
 }

@@ -1,7 +1,7 @@
-import type { ColumnRow, Decision, Explanation, Row, SetRow } from "./explanation";
+import type { Candidate, ColumnRow, Decision, Explanation, Row, SetRow } from "./explanation";
 
 /** The tags that a client must allow. VS Code also renders `<details>`, but does not say so. */
-export const HOVER_TAGS = ["code", "div", "img", "p", "span", "strong"] as const;
+export const HOVER_TAGS = ["a", "code", "div", "img", "li", "ol", "p", "span", "strong"] as const;
 
 /** An image cannot follow the theme, so these stand out on both light and dark. */
 const COLORS = { for: "#3794ff", against: "#e8833a", track: "#888" } as const;
@@ -14,12 +14,21 @@ const GAP = "<p></p>";
 
 /** A hover as one block of HTML. It has no line breaks, so no Markdown is read inside it. */
 export function htmlHover(explanation: Explanation): string {
-  const { subject, confidence, alternatives, decisions, legend } = explanation;
+  const { subject, confidence, candidates, decisions, legend } = explanation;
   const heading = `<div><strong>${escape(subject)}</strong>&ensp;${confidence}</div>`;
   // VS Code does not resize a hover when a row opens, so the last row needs lines below it to push.
-  const footer = [escape(alternatives), decisions.length > 0 ? muted(legend) : ""];
-  const paragraphs = footer.filter(Boolean).map((html) => `<p>${html}</p>`);
-  return [heading, decisions.map(renderDecision).join(GAP), ...paragraphs].join("");
+  const footer = decisions.length > 0 ? `<p>${muted(legend)}</p>` : "";
+  const ranking = `<ol>${candidates.map(renderCandidate).join("")}</ol>`;
+  return heading + ranking + decisions.map(renderDecision).join(GAP) + footer;
+}
+
+function renderCandidate({ label, confidence, gloss, link, excerpt }: Candidate): string {
+  const name =
+    link === undefined ? escape(label) : `<a href="${escape(link)}">${escape(label)}</a>`;
+  const sentence =
+    excerpt && muted(escape(excerpt.before)) + escape(excerpt.text) + muted(escape(excerpt.after));
+  const parts = [`<code>${confidence}</code>`, name, gloss && `(${escape(gloss)})`, sentence];
+  return `<li>${parts.filter(Boolean).join("&ensp;")}</li>`;
 }
 
 function renderDecision({ title, figure, rows }: Decision): string {

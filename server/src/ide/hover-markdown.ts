@@ -1,21 +1,27 @@
-import type { ColumnRow, Decision, Explanation, Row, SetRow } from "./explanation";
+import type { Candidate, ColumnRow, Decision, Explanation, Row, SetRow } from "./explanation";
 
 const BAR_CELLS = 8;
 
 /** A hover in plain Markdown, which also reads well where it is shown as it is. */
-export function markdownHover({
-  subject,
-  confidence,
-  alternatives,
-  decisions,
-}: Explanation): string {
+export function markdownHover({ subject, confidence, candidates, decisions }: Explanation): string {
   return [
     `**${escape(subject)}** · ${confidence}`,
-    escape(alternatives),
+    candidates.map(renderCandidate).join("\n"),
     ...decisions.map(renderDecision),
-  ]
-    .filter(Boolean)
-    .join("\n\n");
+  ].join("\n\n");
+}
+
+/** The figure leads, so that no text from the document starts the item. */
+function renderCandidate(candidate: Candidate, index: number): string {
+  const { label, confidence, gloss, link, excerpt } = candidate;
+  const target = link?.replace(/[\s<>\\]/g, encodeURIComponent);
+  const parts = [
+    `${index + 1}. \`${confidence}\``,
+    target === undefined ? escape(label) : `[${escape(label)}](<${target}>)`,
+    gloss && `(${escape(gloss)})`,
+    excerpt && `— ${escape(excerpt.before + excerpt.text + excerpt.after)}`,
+  ];
+  return parts.filter(Boolean).join(" ");
 }
 
 function renderDecision({ title, figure, rows }: Decision): string {

@@ -1,13 +1,19 @@
 import { Autolink, parser, Strikethrough } from "@lezer/markdown";
 import { decodeHTML } from "entities";
 import { describe, expect, it } from "vitest";
+import type { Span } from "../text/span";
 import { hoverText } from "./hover";
 import { HOVER_TAGS } from "./hover-html";
 import { evidenceWith, resolutionWith } from "./resolution.fixture";
 import { languageOf } from "./wording";
 
-const MARKDOWN = { language: "en", allowedTags: [] } as const;
-const HTML = { language: "en", allowedTags: HOVER_TAGS } as const;
+const MARKDOWN = {
+  language: "en",
+  allowedTags: [],
+  cast: [],
+  linkTo: ({ start }: Span) => `file:///a(1).txt#L1,${start + 1}`,
+} as const;
+const HTML = { ...MARKDOWN, allowedTags: HOVER_TAGS } as const;
 
 const LOOKALIKES = [
   "![a](http://127.0.0.1/x)",
@@ -20,11 +26,15 @@ const LOOKALIKES = [
   "$& {rival} $(zap)",
 ];
 
-/** A resolution with one text in every place where a hover quotes the document. */
-function quoting(label: string): ReturnType<typeof resolutionWith> {
+/** A hover with one text in every place where it quotes the document or the cast list. */
+function quoting(label: string, style: typeof MARKDOWN | typeof HTML): string {
   const subject = { kind: "text", start: 0, end: 1, label } as const;
   const alternatives = [{ subject, confidence: 0.1 }];
-  return resolutionWith({ subject, alternatives, evidence: evidenceWith(label) });
+  return hoverText(resolutionWith({ subject, alternatives, evidence: evidenceWith(label) }), {
+    ...style,
+    cast: [{ name: label, aliases: [], english: label, pronoun: label }],
+    quote: () => ({ before: label, text: label, after: label }),
+  });
 }
 
 function markupIn(markdown: string): string[] {
@@ -39,7 +49,9 @@ describe("in plain Markdown", () => {
     expect(hoverText(resolutionWith(), MARKDOWN)).toMatchInlineSnapshot(`
       "**姉が** · confidence 93%
 
-      Next candidates: 筆者 4% · 切符 1%
+      1. \`93%\` [姉](<file:///a(1).txt#L1,1>)
+      2. \`4%\` 筆者 (the author: I/we)
+      3. \`1%\` [切符](<file:///a(1).txt#L1,3>)
 
       Why 姉, not 筆者 \`+2.75\`
 
@@ -67,14 +79,28 @@ describe("in plain Markdown", () => {
 
   it("gives just the readings when there is no evidence", () => {
     const resolution = resolutionWith({ evidence: undefined, quoted: true });
-    expect(hoverText(resolution, { ...MARKDOWN, language: "ja" })).toBe(
-      "**姉が** · 確信度 93%\n\n次の候補: 話し手 4% · 切符 1%",
-    );
+    expect(hoverText(resolution, { ...MARKDOWN, language: "ja" }).split("\n")).toEqual([
+      "**姉が** · 確信度 93%",
+      "",
+      "1. `93%` [姉](<file:///a(1).txt#L1,1>)",
+      "2. `4%` 話し手 (話している人：私・私たち)",
+      "3. `1%` [切符](<file:///a(1).txt#L1,3>)",
+    ]);
+  });
+
+  it.each([
+    [{ kind: "text", start: 0, end: 1, label: "姉" }, "(Hana, she)"],
+    [{ kind: "text", start: 0, end: 2, label: "彼女", entity: "姉" }, "(Hana, she)"],
+    [{ kind: "author", entity: "姉" }, "姉 (Hana, I/we)"],
+    [{ kind: "reader" }, "読者 (the reader: you)"],
+  ] as const)("glosses %j for a translator", (subject, gloss) => {
+    const cast = [{ name: "姉", aliases: [], english: "Hana", pronoun: "she" }];
+    expect(hoverText(resolutionWith({ subject }), { ...MARKDOWN, cast })).toContain(gloss);
   });
 
   it.each(LOOKALIKES)("leaves %j as text", (text) => {
-    const hover = hoverText(quoting(text), MARKDOWN);
-    expect(markupIn(hover)).toEqual(markupIn(hoverText(quoting("姉"), MARKDOWN)));
+    const hover = quoting(text, MARKDOWN);
+    expect(markupIn(hover)).toEqual(markupIn(quoting("姉", MARKDOWN)));
   });
 });
 
@@ -88,8 +114,8 @@ describe("in HTML", () => {
   });
 
   it.each(LOOKALIKES)("leaves %j as text", (text) => {
-    const hover = hoverText(quoting(text), HTML);
-    expect(tagsIn(hover)).toEqual(tagsIn(hoverText(quoting("姉"), HTML)));
+    const hover = quoting(text, HTML);
+    expect(tagsIn(hover)).toEqual(tagsIn(quoting("姉", HTML)));
     expect(markupIn(hover)).toEqual(["Document", "HTMLBlock"]);
     expect(decodeHTML(hover)).toContain(`Why ${text}, not ${text}`);
   });

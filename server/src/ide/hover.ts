@@ -1,5 +1,5 @@
 import type { Resolution } from "../subjects/resolution";
-import { explain } from "./explanation";
+import { explain, type Setting } from "./explanation";
 import { HOVER_TAGS, htmlHover } from "./hover-html";
 import { markdownHover } from "./hover-markdown";
 import type { Language } from "./wording";
@@ -11,7 +11,8 @@ export interface HoverStyle {
 }
 
 /** The Markdown that explains a resolution. No text from the document can act as markup in it. */
-export function hoverText(resolution: Resolution, { language, allowedTags }: HoverStyle): string {
+export function hoverText(resolution: Resolution, setting: HoverStyle & Setting): string {
+  const { allowedTags } = setting;
   const render = HOVER_TAGS.every((tag) => allowedTags.includes(tag)) ? htmlHover : markdownHover;
-  return render(explain(resolution, language));
+  return render(explain(resolution, setting));
 }

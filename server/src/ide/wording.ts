@@ -3,7 +3,6 @@ export type Language = "en" | "ja";
 /** The names that a writer sees for the network's parts, and the server's few other words. */
 const WORDING = {
   confidence: { en: "confidence", ja: "確信度" },
-  alternatives: { en: "Next candidates", ja: "次の候補" },
   choice: { en: "Why {subject}, not {rival}", ja: "{rival}ではなく{subject}とする根拠" },
   omission: { en: "What favours an omitted subject", ja: "「省略あり」を後押しするもの" },
   bias: { en: "Head start", ja: "もともとの選ばれやすさ" },
@@ -41,6 +40,7 @@ const WORDING = {
 
   stated: { en: "The subject is stated", ja: "主語は明示されている" },
   subjectless: { en: "No subject", ja: "主語なし" },
+  undo: { en: "Undo my correction", ja: "訂正を取り消す" },
   unsure: { en: "Unsure", ja: "保留" },
   decidedWithSuggestion: {
     en: "decided by {annotator}, with a suggestion shown",

@@ -8,6 +8,7 @@ import { readAnnotations } from "../annotations/store";
 import type { Ruling } from "../ide/rulings";
 import { type Language, say } from "../ide/wording";
 import { mergeDecisions } from "../project/decided";
+import { DEFAULT_ANNOTATOR } from "../project/stored-decisions";
 import { describeFailure } from "./failures";
 import type { OpenDocument } from "./open-document";
 import type { Settings } from "./settings";
@@ -38,13 +39,16 @@ export class Decisions {
 
   constructor(private readonly options: DecisionsOptions) {}
 
-  /** The user's own, then gold's; adjudication puts gold first, and blind mode always hides it. */
+  /**
+   * The user's own, then gold's, then those made before the user had a name. Adjudication puts
+   * gold first, and blind mode shows only the first.
+   */
   async rulingsOf(document: OpenDocument): Promise<readonly Ruling[]> {
     const { annotator, review } = this.options.settings();
-    const own = isAnnotatorName(annotator) ? [annotator] : [];
-    if (own.length > 0) await this.adoptStrays(document);
-    const gold = review.blind ? [] : [GOLD];
-    const names = this.about(document).isAdjudicated ? [...gold, ...own] : [...own, ...gold];
+    const own = isAnnotatorName(annotator) ? annotator : DEFAULT_ANNOTATOR;
+    await this.adoptStrays(document);
+    const leading = this.about(document).isAdjudicated ? [GOLD, own] : [own, GOLD];
+    const names = review.blind ? [own] : [...new Set([...leading, DEFAULT_ANNOTATOR])];
     return mergeDecisions(await Promise.all(names.map((name) => this.layerOf(document, name))));
   }
 

@@ -2,25 +2,32 @@ import {
   type CancellationToken,
   type Hover,
   type InlayHint,
+  type InlayHintLabelPart,
   type InlayHintParams,
-  type Location,
   type MarkupContent,
   MarkupKind,
   type TextDocumentPositionParams,
 } from "vscode-languageserver/node";
 import { z } from "zod";
-import { definitionAt, type Hint, hintsIn, isShown, linkOf, resolutionAt } from "../ide/hints";
+import { decisionAt } from "../annotations/placement";
+import type { Excerpts } from "../ide/excerpts";
+import { type Hint, type HintPart, hintsIn, resolutionAt, shownPart } from "../ide/hints";
 import { hoverText } from "../ide/hover";
+import { JUST_NAMED } from "../ide/obvious";
 import { mentionOf, type Ruling, rulingAt, rulingHint, rulingHover } from "../ide/rulings";
-import { REACH } from "../subjects/candidates";
+import type { Analysis } from "../subjects/analysis";
 import type { Resolution } from "../subjects/resolution";
 import { contains, type Span } from "../text/span";
-import type { OpenDocument } from "./open-document";
+import { type Cursor, cursorAt, surroundingsOf } from "./cursor";
+import { excerptsOf } from "./excerpts";
 import type { Context, Service } from "./service";
 import { pointAt, type View } from "./views";
 
 /** What a hint carries, to be found again when its tooltip is wanted. */
 const hintData = z.object({ uri: z.string(), version: z.number(), offset: z.number() });
+
+/** Far enough around a range to hold its sentences, which say whether a subject is obvious. */
+const SENTENCE_REACH = 1000;
 
 export const serveHints: Service = (context) => {
   const { connection } = context;
@@ -28,12 +35,7 @@ export const serveHints: Service = (context) => {
   connection.languages.inlayHint.on((params, token) => hinting.inlayHints(params, token));
   connection.languages.inlayHint.resolve((hint, token) => hinting.resolveInlayHint(hint, token));
   connection.onHover((params, token) => hinting.hover(params, token));
-  connection.onDefinition((params, token) => hinting.definition(params, token));
-  return {
-    inlayHintProvider: { resolveProvider: true },
-    hoverProvider: true,
-    definitionProvider: true,
-  };
+  return { inlayHintProvider: { resolveProvider: true }, hoverProvider: true };
 };
 
 /** Answers the editor's requests. A document that is not open gets null. */
@@ -45,13 +47,17 @@ class Hinting {
     token: CancellationToken,
   ): Promise<InlayHint[] | null> {
     const span = this.context.workspace.get(uri)?.spanOf(range);
-    const view = span && (await this.context.views.prompt(uri, span, token));
+    if (!span) return null;
+    const needed = { start: Math.max(0, span.start - JUST_NAMED), end: span.end };
+    const view = await this.context.views.prompt(uri, needed, token);
     if (!view) return null;
-    const { document, rulings } = view;
+    const { document, rulings, settings } = view;
+    const around = { start: span.start - SENTENCE_REACH, end: span.end + SENTENCE_REACH };
+    const analysis = view.analysisIn(around);
     const decided = rulings.filter(({ predicate }) => contains(span, predicate.start));
     return [
-      ...hintsIn(shownIn(view, span), span).map((hint) => this.toLsp(document, hint)),
-      ...decided.flatMap((ruling) => this.rulingToLsp(document, ruling) ?? []),
+      ...hintsIn(analysis, span, document.getText(), settings).map((it) => this.toLsp(view, it)),
+      ...decided.flatMap((ruling) => this.rulingToLsp(view, ruling, analysis) ?? []),
     ].sort((a, b) => document.offsetAt(a.position) - document.offsetAt(b.position));
   }
 
@@ -59,85 +65,74 @@ class Hinting {
     const data = hintData.safeParse(hint.data).data;
     const view = data && (await this.context.views.known(data.uri, token));
     if (!data || view?.document.version !== data.version) return hint;
-    const resolution = resolutionAt(shownIn(view, pointAt(data.offset)), data.offset);
-    return resolution ? { ...hint, tooltip: this.markup(resolution) } : hint;
+    const hover = await this.hoverAt({ view, offset: data.offset });
+    return hover ? { ...hint, tooltip: hover.contents } : hint;
   }
 
   async hover(params: TextDocumentPositionParams, token: CancellationToken): Promise<Hover | null> {
-    const { view, offset } = await this.viewAt(params, token);
-    if (!view) return null;
-    const { document, rulings } = view;
+    const cursor = await cursorAt(this.context, params, token);
+    return cursor ? this.hoverAt(cursor) : null;
+  }
+
+  private async hoverAt(cursor: Cursor): Promise<(Hover & { contents: MarkupContent }) | null> {
+    const { view, offset } = cursor;
+    const { document, rulings, settings } = view;
     const ruling = rulingAt(rulings, offset);
     if (ruling) {
-      const range = document.rangeOf(ruling.predicate);
-      return { contents: this.rulingMarkup(document, ruling), range };
+      const contents = this.rulingMarkup(view, ruling, view.analysisIn(surroundingsOf(offset)));
+      return { contents, range: document.rangeOf(ruling.predicate) };
     }
-    const resolution = resolutionAt(shownIn(view, pointAt(offset)), offset);
+    const { resolutions } = shownPart(view.analysisIn(pointAt(offset)), settings);
+    const resolution = resolutionAt(resolutions, offset);
     if (!resolution) return null;
-    return { contents: this.markup(resolution), range: document.rangeOf(resolution.predicate) };
+    const contents = this.markup(view, resolution, await excerptsOf(document));
+    return { contents, range: document.rangeOf(resolution.predicate) };
   }
 
-  async definition(
-    params: TextDocumentPositionParams,
-    token: CancellationToken,
-  ): Promise<Location | null> {
-    const { view, offset } = await this.viewAt(params, token);
-    if (!view) return null;
-    // Markup can put a predicate much further from its subject than the prose does.
-    const around = { start: offset - 10 * REACH.after, end: offset + 10 * REACH.before };
-    const links = [
-      ...shownIn(view, around).map(linkOf),
-      ...view.rulings.map((it) => ({ predicate: it.predicate, antecedent: mentionOf(it) })),
-    ];
-    const span = definitionAt(links, offset);
-    return span ? { uri: view.document.uri, range: view.document.rangeOf(span) } : null;
-  }
-
-  private async viewAt(
-    { textDocument: { uri }, position }: TextDocumentPositionParams,
-    token: CancellationToken,
-  ): Promise<{ view: View | undefined; offset: number }> {
-    const offset = this.context.workspace.get(uri)?.offsetAt(position) ?? 0;
-    return { view: await this.context.views.prompt(uri, pointAt(offset), token), offset };
-  }
-
-  private toLsp(document: OpenDocument, { offset, text, antecedent, resolution }: Hint): InlayHint {
-    const { uri, version } = document;
-    const location = antecedent && { uri, range: document.rangeOf(antecedent) };
+  private toLsp(view: View, { offset, parts, resolution }: Hint): InlayHint {
+    const { uri, version } = view.document;
     return {
-      position: document.positionAt(offset),
-      label: [{ value: text, location }],
+      position: view.document.positionAt(offset),
+      label: parts.map((part) => labelPartOf(part, view)),
       ...(this.context.client.canResolveTooltips
         ? { data: { uri, version, offset } satisfies z.infer<typeof hintData> }
-        : { tooltip: this.markup(resolution) }),
+        : { tooltip: this.markup(view, resolution) }),
     };
   }
 
-  private rulingToLsp(document: OpenDocument, ruling: Ruling): InlayHint | undefined {
-    const value = rulingHint(document.getText(), ruling);
-    if (value === undefined) return undefined;
-    const mention = mentionOf(ruling);
-    const location = mention && { uri: document.uri, range: document.rangeOf(mention) };
+  private rulingToLsp(view: View, ruling: Ruling, analysis: Analysis): InlayHint | undefined {
+    const { document } = view;
+    const result = decisionAt(analysis.resolutions, ruling.predicate);
+    const text = rulingHint(document.getText(), ruling, result);
+    if (text === undefined) return undefined;
     return {
       position: document.positionAt(ruling.predicate.start),
-      label: [{ value, location }],
-      tooltip: this.rulingMarkup(document, ruling),
+      label: [labelPartOf({ text, antecedent: mentionOf(ruling) }, view)],
+      tooltip: this.rulingMarkup(view, ruling, analysis),
     };
   }
 
-  private rulingMarkup(document: OpenDocument, ruling: Ruling): MarkupContent {
-    const value = rulingHover(document.getText(), ruling, this.context.client.hoverStyle.language);
+  private rulingMarkup({ document }: View, ruling: Ruling, analysis: Analysis): MarkupContent {
+    const { language } = this.context.client.hoverStyle;
+    const result = decisionAt(analysis.resolutions, ruling.predicate);
+    const value = rulingHover(document.getText(), ruling, language, result);
     return { kind: MarkupKind.Markdown, value };
   }
 
-  private markup(resolution: Resolution): MarkupContent {
-    const value = hoverText(resolution, this.context.client.hoverStyle);
-    return { kind: MarkupKind.Markdown, value };
+  /** A tooltip that goes with every hint has no excerpts, as they take a reading of the document. */
+  private markup(view: View, resolution: Resolution, excerpts?: Excerpts): MarkupContent {
+    const { document, config } = view;
+    const linkTo = ({ start }: Span): string => {
+      const { line, character } = document.positionAt(start);
+      return `${document.uri}#L${line + 1},${character + 1}`;
+    };
+    const quote = excerpts?.around.bind(excerpts);
+    const setting = { ...this.context.client.hoverStyle, cast: config.cast, linkTo, quote };
+    return { kind: MarkupKind.Markdown, value: hoverText(resolution, setting) };
   }
 }
 
-function shownIn(view: View, span: Span): Resolution[] {
-  return view
-    .analysisIn(span)
-    .resolutions.filter((it) => !it.decided && isShown(it, view.settings));
+function labelPartOf({ text, antecedent }: HintPart, { document }: View): InlayHintLabelPart {
+  const location = antecedent && { uri: document.uri, range: document.rangeOf(antecedent) };
+  return { value: text, location };
 }

@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { DEFAULT_SETTINGS, parseSettings } from "./settings";
 
 it("reads the section, or an object that holds it", () => {
-  const expected = { ...DEFAULT_SETTINGS, hints: { someone: false, something: true } };
+  const expected = { ...DEFAULT_SETTINGS, hints: { ...DEFAULT_SETTINGS.hints, someone: false } };
   expect(parseSettings({ hints: { someone: false } })).toEqual(expected);
   expect(parseSettings({ shugo: { hints: { someone: false } } })).toEqual(expected);
 });

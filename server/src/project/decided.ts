@@ -3,11 +3,11 @@ import { decisionAt } from "../annotations/placement";
 import type { Analysis } from "../subjects/analysis";
 import { labelOf } from "../subjects/labels";
 import type { Predication } from "../subjects/predication";
-import type { Resolution, Subject } from "../subjects/resolution";
-import { partitionPoint } from "../support/arrays";
+import type { Resolution, Subject, TextSubject } from "../subjects/resolution";
 import { verbatim } from "../text/prose";
 import { isQuoted } from "../text/quotations";
 import { removeRuby } from "../text/ruby";
+import type { Span } from "../text/span";
 
 const MAX_LABEL_LENGTH = 20;
 
@@ -47,24 +47,32 @@ function resolutionOf(
     decisionAt(analysis.resolutions, predicate) ?? decisionAt(analysis.statements, predicate);
   const quoted = known?.quoted ?? isQuoted(source, predicate.start);
   const { clause = predicate, sentence = predicate, role = "main" } = known ?? {};
-  const subject = subjectOf(answer, analysis, source, quoted);
+  const subject = subjectOf(answer, nounsOf(analysis, predicate), source, quoted);
   const reading = { subject, confidence: 1, alternatives: [], decided: true } as const;
   return { predicate, clause, sentence, role, quoted, ...reading };
+}
+
+/** The nouns that the analysis has labelled and named. A reading can lie outside the part at hand. */
+function nounsOf({ resolutions, mentions }: Analysis, predicate: Span): TextSubject[] {
+  const found = decisionAt(resolutions, predicate);
+  const subjects = (found ? [found, ...found.alternatives] : []).map(({ subject }) => subject);
+  return [...subjects.filter((subject) => subject.kind === "text"), ...mentions];
 }
 
 /** A joint subject stands at its first mention. */
 function subjectOf(
   answer: Answer,
-  { mentions }: Analysis,
+  nouns: readonly TextSubject[],
   source: string,
   quoted: boolean,
 ): Subject {
   const members = membersOf(answer);
   const place = members.find((member) => member.kind === "text");
   if (!place) return members.find((member) => member.kind !== "text") ?? { kind: "someone" };
-  const label = members.map((member) => labelOfReferent(member, source, quoted)).join("と");
-  const mention = mentions[partitionPoint(mentions, ({ end }) => end <= place.start)];
-  const entity = mention?.label === label ? mention.entity : undefined;
+  const isPlace = ({ start, end }: Span): boolean => start === place.start && end === place.end;
+  const noun = members.length === 1 ? nouns.find(isPlace) : undefined;
+  const label = noun?.label ?? members.map((it) => labelOfReferent(it, source, quoted)).join("と");
+  const entity = noun?.entity;
   return { ...place, label, ...(entity !== undefined && { entity }) };
 }
 

@@ -10,6 +10,8 @@ import { isWord, wordsOf } from "./roles";
  */
 export type ClauseRole = "main" | "adverbial" | "embedded";
 
+const MANNER = /^(?:て|で|ながら|つつ|ず)$/;
+
 /** A predicate in its place. */
 export interface Predication {
   /** Its phrase, without punctuation. */
@@ -74,8 +76,15 @@ function firstOfClause(discourse: Discourse, predicate: number): number {
 }
 
 function standsApart(discourse: Discourse, dependent: DiscoursePhrase, index: number): boolean {
-  const words = dependent.phrase.morphemes.filter(isWord);
+  const { morphemes } = dependent.phrase;
+  const words = morphemes.filter(isWord);
+  // Nothing can stand before the と of ゆるせ、と叫んだ.
+  if (at(discourse, index + 1).phrase.morphemes[0]?.pos === "助詞") return false;
   if (words.every(({ pos }) => pos === "接続詞" || pos === "感動詞")) return true;
+  const pauses = morphemes.at(-1)?.surface === "、";
+  if (pauses && words.at(-1)?.surface === "ため") return true;
+  // 落ち着いて話した is one act, with one subject.
+  if (!pauses && MANNER.test(words.at(-1)?.surface ?? "")) return false;
   const isVerbal = words.some(({ pos }) => pos === "動詞") || words.at(-1)?.detail === "接続助詞";
   return dependent.isPredicate && isVerbal && roleOf(discourse, index) !== "embedded";
 }

@@ -4,8 +4,8 @@
 /** `CorrectionsParams` to `Corrections`, or to null if the sentence there has no predicate. */
 export const CORRECTIONS_REQUEST = "shugo/corrections";
 
-/** A correction's `params` to null, once the change is on disk. Hints then refresh. */
-export const CORRECT_REQUEST = "shugo/correct";
+/** A correction is a decision like any other, so its `params` go to the labelling request. */
+export const CORRECT_REQUEST = "shugo/decide";
 
 /**
  * `EntitiesParams` to `Entities`, or to null for a document that is not analysed. It waits for the

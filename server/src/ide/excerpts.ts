@@ -1,0 +1,60 @@
+import { partitionPoint, range } from "../support/arrays";
+import type { Prose } from "../text/prose";
+import type { Span } from "../text/span";
+
+/** Some words in their sentence. */
+export interface Excerpt {
+  readonly before: string;
+  readonly text: string;
+  readonly after: string;
+}
+
+/** How many characters of its sentence an excerpt keeps on each side. */
+const REACH = 40;
+const SENTENCE_START = /^[^]*(?:\n|[。！？]+[」』）]*)\s*/;
+const SENTENCE_END = /\n[^]*|(?<=[。！？]+[」』）]*)(?![。！？」』）])[^]*/;
+
+/** Quotes spans of a document's source as they read, without markup or ruby. */
+export class Excerpts {
+  private readonly offsets: readonly number[];
+
+  constructor(private readonly prose: Prose) {
+    this.offsets = range(0, prose.text.length);
+  }
+
+  textOf(span: Span): string {
+    const { start, end } = this.locate(span);
+    return this.prose.text.slice(start, end);
+  }
+
+  around(span: Span): Excerpt {
+    const { text } = this.prose;
+    const { start, end } = this.locate(span);
+    const before = text.slice(Math.max(0, start - 2 * REACH), start).replace(SENTENCE_START, "");
+    const after = text.slice(end, end + 2 * REACH).replace(SENTENCE_END, "");
+    return {
+      before: keepEnd(before.trimStart(), REACH),
+      text: text.slice(start, end),
+      after: keepStart(after, REACH),
+    };
+  }
+
+  private locate({ start, end }: Span): Span {
+    const originOf = (offset: number): Span =>
+      this.prose.toSource({ start: offset, end: offset + 1 });
+    return {
+      start: partitionPoint(this.offsets, (offset) => originOf(offset).end <= start),
+      end: partitionPoint(this.offsets, (offset) => originOf(offset).start < end),
+    };
+  }
+}
+
+export function keepEnd(text: string, length: number): string {
+  const characters = Array.from(text);
+  return characters.length > length ? `…${characters.slice(-length).join("")}` : text;
+}
+
+function keepStart(text: string, length: number): string {
+  const characters = Array.from(text);
+  return characters.length > length ? `${characters.slice(0, length).join("")}…` : text;
+}

@@ -1,0 +1,43 @@
+import {
+  type CancellationToken,
+  type CodeAction,
+  CodeActionKind,
+  type CodeActionParams,
+  TextEdit,
+} from "vscode-languageserver/node";
+import { clauseNear } from "../ide/clauses";
+import { shownPart } from "../ide/hints";
+import { insertionsFor } from "../ide/insertions";
+import { speakerOf } from "../ide/wording";
+import { cursorAt, surroundingsOf } from "./cursor";
+import type { Context } from "./service";
+import { pointAt } from "./views";
+
+const say = speakerOf({
+  insert: { en: "Write in the subject: {words}", ja: "主語を書き入れる: {words}" },
+});
+
+/** Quick fixes that write in the subject of the predicate at the cursor. */
+export async function insertionActions(
+  { textDocument, range }: CodeActionParams,
+  context: Context,
+  token: CancellationToken,
+): Promise<CodeAction[]> {
+  const cursor = await cursorAt(context, { textDocument, position: range.start }, token);
+  if (!cursor) return [];
+  const { view, offset } = cursor;
+  const { document, settings } = view;
+  const resolution = clauseNear(
+    shownPart(view.analysisIn(pointAt(offset)), settings).resolutions,
+    offset,
+  );
+  if (!resolution) return [];
+
+  const { mentions } = view.analysisIn(surroundingsOf(offset));
+  const manuscript = { source: document.getText(), format: document.format, mentions };
+  return insertionsFor(resolution, manuscript).map(({ offset: place, words, source }) => ({
+    title: say(context.client.hoverStyle.language, "insert", { words }),
+    kind: CodeActionKind.QuickFix,
+    edit: { changes: { [document.uri]: [TextEdit.insert(document.positionAt(place), source)] } },
+  }));
+}

@@ -1,0 +1,30 @@
+import type { CancellationToken, WorkDoneProgressReporter } from "vscode-languageserver/node";
+import { speakerOf } from "../ide/wording";
+import type { Context } from "./service";
+import { EVERYWHERE, type View } from "./views";
+
+const REPORT_MS = 250;
+
+const say = speakerOf({
+  reading: { en: "Shugo: reading the document", ja: "Shugo: 文書を解析しています" },
+});
+
+/** Waits for a whole document, and tells of its progress meanwhile. */
+export async function wholeView(
+  { views, scheduler, client }: Context,
+  uri: string,
+  token: CancellationToken,
+  progress: WorkDoneProgressReporter,
+): Promise<View | undefined> {
+  progress.begin(say(client.hoverStyle.language, "reading"), 0, undefined, true);
+  const timer = setInterval(() => {
+    const { done = 0, total = 0 } = scheduler.findingsOf(uri)?.progress ?? {};
+    if (total > 0) progress.report(Math.floor((100 * done) / total));
+  }, REPORT_MS);
+  try {
+    return await views.fresh(uri, EVERYWHERE, token);
+  } finally {
+    clearInterval(timer);
+    progress.done();
+  }
+}
