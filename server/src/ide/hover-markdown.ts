@@ -14,10 +14,10 @@ export function markdownHover({ subject, confidence, candidates, decisions }: Ex
 /** The figure leads, so that no text from the document starts the item. */
 function renderCandidate(candidate: Candidate, index: number): string {
   const { label, confidence, gloss, link, excerpt } = candidate;
-  const target = link?.replace(/[\s<>\\]/g, encodeURIComponent);
+  const target = link?.replace(/[ ()<>\\]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
   const parts = [
     `${index + 1}. \`${confidence}\``,
-    target === undefined ? escape(label) : `[${escape(label)}](<${target}>)`,
+    target === undefined ? escape(label) : `[${escape(label)}](${target})`,
     gloss && `(${escape(gloss)})`,
     excerpt && `— ${escape(excerpt.before + excerpt.text + excerpt.after)}`,
   ];

@@ -49,9 +49,9 @@ describe("in plain Markdown", () => {
     expect(hoverText(resolutionWith(), MARKDOWN)).toMatchInlineSnapshot(`
       "**姉が** · confidence 93%
 
-      1. \`93%\` [姉](<file:///a(1).txt#L1,1>)
+      1. \`93%\` [姉](file:///a%281%29.txt#L1,1)
       2. \`4%\` 筆者 (the author: I/we)
-      3. \`1%\` [切符](<file:///a(1).txt#L1,3>)
+      3. \`1%\` [切符](file:///a%281%29.txt#L1,3)
 
       Why 姉, not 筆者 \`+2.75\`
 
@@ -82,9 +82,9 @@ describe("in plain Markdown", () => {
     expect(hoverText(resolution, { ...MARKDOWN, language: "ja" }).split("\n")).toEqual([
       "**姉が** · 確信度 93%",
       "",
-      "1. `93%` [姉](<file:///a(1).txt#L1,1>)",
+      "1. `93%` [姉](file:///a%281%29.txt#L1,1)",
       "2. `4%` 話し手 (話している人：私・私たち)",
-      "3. `1%` [切符](<file:///a(1).txt#L1,3>)",
+      "3. `1%` [切符](file:///a%281%29.txt#L1,3)",
     ]);
   });
 

@@ -37,12 +37,15 @@ export async function parseConfig(bytes: Uint8Array, path: string): Promise<Conf
 
   const result = configSchema.safeParse(tree ? getNodeValue(tree) : {});
   if (result.success) return result.data;
-  const [issue] = result.error.issues;
+  // A misspelt key also leaves one missing, but it is the cause.
+  const { issues } = result.error;
+  const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
   const keys = (issue?.path ?? []).filter((key) => typeof key !== "symbol");
   const unknown = issue?.code === "unrecognized_keys" ? issue.keys.slice(0, 1) : [];
   // A key that is missing has no place, but what should hold it has.
   const node = [[...keys, ...unknown], keys.slice(0, -1)]
     .map((location) => tree && findNodeAtLocation(tree, location))
     .find(Boolean);
-  throw fault(node?.offset ?? 0, [keys.join("."), issue?.message].filter(Boolean).join(": "));
+  const problem = [keys.join("."), issue?.message].filter(Boolean).join(": ");
+  throw fault(node?.offset ?? 0, `${problem}.`);
 }

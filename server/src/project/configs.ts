@@ -44,11 +44,12 @@ export class Configs {
 }
 
 function narrow(config: Config, path: string | undefined): DocumentConfig {
-  // A glob that names a folder takes in what is below it. macOS may decompose が in a name.
+  // A glob that names a folder takes in what is below it. macOS may decompose が in a name, and
+  // on Windows people write backslashes.
   const matches = (globs: readonly string[]): boolean =>
     path !== undefined &&
     globs.some((glob) => {
-      const pattern = glob.normalize().replace(/\/$/, "");
+      const pattern = glob.normalize().split(/[\\/]/).filter(Boolean).join("/") || ".";
       const name = path.replaceAll(sep, "/").normalize();
       return picomatch.isMatch(name, [pattern, `${pattern}/**`], { dot: true });
     });

@@ -3,11 +3,13 @@ import type { Narrator } from "./config-schema";
 /** Who narrates at an offset of the source, if anyone is said to. */
 export type Narration = (offset: number) => string | undefined;
 
-/** Aozora's notes and ruby, HTML's tags, the commands of LaTeX and Re:VIEW, and white space. */
-const DECORATION = /［＃.*?］|《.*?》|<.*?>|\\[a-z]+\*?|[\s#=*_{}｜|]/g;
+/** Aozora's notes and ruby, HTML's tags, labels, LaTeX's commands, ornaments and white space. */
+const DECORATION =
+  /［＃.*?］|《.*?》|<.*?>|(?:\\label|=)\{.*?\}|\{#.*?\}|\\[a-z]+\*?|[\s#=*_{}｜|■□◆◇●○【】]/g;
 const LINE = /^.{1,200}$/gm;
 
-const bare = (line: string): string => line.replace(DECORATION, "").normalize("NFKC");
+const bare = (line: string): string =>
+  (line.replace(DECORATION, "") || line.replace(/\s/g, "")).normalize("NFKC");
 
 /** A heading is any line that has its words and no others, so plain text can have them too. */
 export function narrationOf(source: string, narrators: readonly Narrator[]): Narration {

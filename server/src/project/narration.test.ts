@@ -1,0 +1,34 @@
+import { expect, it } from "vitest";
+import { narrationOf } from "./narration";
+
+const NARRATORS = [{ name: "学生" }, { name: "先生", heading: "第2部 手紙" }];
+
+function narratorsAround(line: string): unknown[] {
+  const source = `私は来た。\r\n${line}\r\n私は書く。`;
+  const narratorAt = narrationOf(source, NARRATORS);
+  return [narratorAt(0), narratorAt(source.lastIndexOf("私"))];
+}
+
+it.each([
+  "　第２部　手紙",
+  "［＃２字下げ］第２部　手紙《てがみ》［＃「第２部　手紙」は大見出し］",
+  "## 第2部 手紙",
+  "## 第2部 手紙 {#letter}",
+  '<h2 id="a">第2部 手紙</h2>',
+  String.raw`\chapter*{第2部 手紙}\label{letter}`,
+  "=={letter} 第2部 手紙",
+  "■第２部　手紙",
+  "【第２部　手紙】",
+])("changes the narrator at %j", (heading) => {
+  expect(narratorsAround(heading)).toEqual(["学生", "先生"]);
+});
+
+it.each(["第2部 手紙を読んだ。", "第12部 手紙"])("does not at %j", (line) => {
+  expect(narratorsAround(line)).toEqual(["学生", "学生"]);
+});
+
+it("takes a heading of marks alone for itself, not for any blank line", () => {
+  const source = "私。\n　\n私。\n***\n私。";
+  const narratorAt = narrationOf(source, [{ name: "先生", heading: "***" }]);
+  expect([narratorAt(6), narratorAt(source.length)]).toEqual([undefined, "先生"]);
+});
