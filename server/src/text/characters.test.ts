@@ -6,6 +6,7 @@ describe("characters", () => {
     ["CRLF", CLEAN.replaceAll("。", "。\r\n")],
     ["CR", CLEAN.replaceAll("。", "。\r")],
     ["a BOM", `\ufeff${CLEAN}`],
+    ["colour codes from a terminal", `\x1b[1;31m${CLEAN.replace("は", "\x1b[0m\x1b[Kは")}`],
     ["decomposed voicing marks", CLEAN.normalize("NFD")],
     [
       "half-width katakana",

@@ -2,6 +2,9 @@ import { type Prose, replaceAll } from "./prose";
 
 const LINE_END = /\r\n?|[\v\f\x85\u2028\u2029]|^\ufeff/g;
 
+// eslint-disable-next-line no-control-regex -- It starts with one.
+const TERMINAL_COLOUR = /\x1b\[[\d;:]{0,40}[mK]/g;
+
 /** Controls, soft hyphens, zero-width and direction marks, variation selectors, lone surrogates. */
 const INVISIBLE =
   // eslint-disable-next-line no-control-regex, no-misleading-character-class -- Each is meant alone.
@@ -43,7 +46,11 @@ export function normalizeLineEnds(prose: Prose): Prose {
  * NFKC would also change … and ㈱.
  */
 export function normalizeCharacters(prose: Prose): Prose {
-  const visible = replaceAll(prose, INVISIBLE, () => "");
+  const visible = replaceAll(
+    replaceAll(prose, TERMINAL_COLOUR, () => ""),
+    INVISIBLE,
+    () => "",
+  );
   const unified = replaceAll(
     visible,
     VARIANT,
