@@ -30,3 +30,13 @@ it("names a limit once, and gives hints when the document is within it again", (
     buffer.replace(quotes, "");
     expect(await buffer.drawn()).toBe(PLAIN_DRAWN.replace("駅", "港"));
   }));
+
+it("names a limit and a missing model in the interface language", () =>
+  withEditor({ locale: "ja", settings: { modelFolder: "no-such-folder" } }, async (editor) => {
+    await editor.open("「".repeat(MAX_NESTING + 1) + PLAIN).hints();
+    await editor.open(PLAIN).hints();
+    expect(editor.messages.map(({ message }) => message)).toEqual([
+      expect.stringContaining(`解析できません。かっこの入れ子が上限の ${MAX_NESTING} 段`),
+      expect.stringContaining("manifest.json が見つかりません。設定 shugo.modelFolder"),
+    ]);
+  }));

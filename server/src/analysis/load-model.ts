@@ -9,6 +9,7 @@ import { loadNetwork } from "../subjects/network";
 import { createNetworkScorer } from "../subjects/network-scorer";
 import type { Scorer } from "../subjects/scorer";
 import { REINSTALL, SetupError } from "../subjects/setup-error";
+import type { Words } from "../support/language";
 import { createParser } from "../syntax/parser";
 import { loadTokenizer, type Tokenizer } from "../syntax/tokenizer";
 import type { Parser } from "../syntax/types";
@@ -24,7 +25,7 @@ export interface ModelOptions {
   readonly threads: number;
   readonly decoder?: DecoderName;
   /** What to do about a bad file in a folder that is not the installed one. */
-  readonly remedy?: string;
+  readonly remedy?: Words;
 }
 
 /** Rejects with a `SetupError` when a file is missing or damaged. */
@@ -77,6 +78,13 @@ async function loadDictionary(folder: string): Promise<Tokenizer> {
   try {
     return await loadTokenizer(folder);
   } catch (error) {
-    throw new SetupError("The kuromoji dictionary is missing or damaged", REINSTALL, error);
+    throw new SetupError(
+      {
+        en: "The kuromoji dictionary is missing or damaged",
+        ja: "kuromoji の辞書が見つからないか、壊れています",
+      },
+      REINSTALL,
+      error,
+    );
   }
 }

@@ -8,6 +8,7 @@ import {
 } from "vscode-languageserver/node";
 import { ANNOTATION_SUFFIX } from "../annotations/paths";
 import { CONFIG_NAME } from "../project/config-file";
+import { inLanguage } from "../support/language";
 import { AnalysisProcess } from "../worker/analysis-process";
 import { Scheduler } from "../worker/scheduler";
 import { Surveyor } from "../worker/survey";
@@ -56,6 +57,7 @@ function serve(connection: Connection, client: Client): Context {
     outbox.refreshHints();
     events.emit("outdated");
   };
+  const { language } = client.hoverStyle;
   const outbox = new Outbox(connection, client);
   const status = new StatusReporter((value) => {
     outbox.status(value);
@@ -63,11 +65,15 @@ function serve(connection: Connection, client: Client): Context {
   const scheduler: Scheduler = new Scheduler({
     start: (onCrash) => new AnalysisProcess(WORKER_SCRIPT, configuration.modelFolder, onCrash),
     onActivity: (activity) => {
-      status.report(activity);
+      status.report(
+        activity.state === "error"
+          ? { ...activity, message: inLanguage(activity.message, language) }
+          : activity,
+      );
       if (activity.state === "ready") events.emit("settled");
     },
     onFailure: (message) => {
-      outbox.show(MessageType.Error, `Shugo: ${message}`);
+      outbox.show(MessageType.Error, `Shugo: ${inLanguage(message, language)}`);
     },
     onRefusal: (uri, reason) => {
       workspace.refuse(uri, reason);
@@ -90,10 +96,9 @@ function serve(connection: Connection, client: Client): Context {
     scheduler,
     settings: () => configuration.current,
     warn: (message) => {
-      outbox.show(MessageType.Warning, message);
+      outbox.show(MessageType.Warning, inLanguage(message, language));
     },
   });
-  const { language } = client.hoverStyle;
   const decisions = new Decisions({
     settings: () => configuration.current,
     language,

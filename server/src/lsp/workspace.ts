@@ -1,5 +1,6 @@
 import { unescape } from "node:querystring";
 import type { DidChangeTextDocumentParams, TextDocumentItem } from "vscode-languageserver/node";
+import { inLanguage, type Words } from "../support/language";
 import { hasJapanese, looksMisdecoded } from "../text/japanese";
 import type { Edit } from "../worker/edits";
 import type { Scheduler } from "../worker/scheduler";
@@ -9,12 +10,15 @@ import type { Settings } from "./settings";
 export interface WorkspaceOptions {
   readonly scheduler: Scheduler;
   readonly settings: () => Settings;
-  readonly warn: (message: string) => void;
+  readonly warn: (message: Words) => void;
 }
 
-const MISDECODED =
-  "It seems to have been opened in the wrong encoding. " +
-  "Reopen it in the one it was saved in, such as Shift_JIS or EUC-JP.";
+const MISDECODED = {
+  en:
+    "It seems to have been opened in the wrong encoding. " +
+    "Reopen it in the one it was saved in, such as Shift_JIS or EUC-JP.",
+  ja: "違う文字コードで開かれているようです。Shift_JIS や EUC-JP など、保存時の文字コードで開き直してください。",
+};
 
 /** The editor's open documents. The scheduler is given just those that are to have hints. */
 export class Workspace {
@@ -55,11 +59,14 @@ export class Workspace {
   }
 
   /** Tells the user why a document has no hints, once for as long as it is open. */
-  refuse(uri: string, reason: string): void {
+  refuse(uri: string, reason: Words): void {
     const document = this.documents.get(uri);
     if (!document || this.warned.has(document)) return;
     this.warned.add(document);
-    this.options.warn(`Shugo cannot analyse ${nameOf(uri)}. ${reason}`);
+    this.options.warn({
+      en: `Shugo cannot analyse ${nameOf(uri)}. ${inLanguage(reason, "en")}`,
+      ja: `Shugo は ${nameOf(uri)} を解析できません。${inLanguage(reason, "ja")}`,
+    });
   }
 
   private schedule(document: OpenDocument, edits: readonly Edit[] = []): void {

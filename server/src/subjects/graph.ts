@@ -33,10 +33,16 @@ async function loadRuntime(): Promise<typeof Onnx> {
     return await import("onnxruntime-node");
   } catch (error) {
     const system = `${process.platform}-${process.arch}`;
-    const needs = process.platform === "win32" ? ", and the Microsoft Visual C++ runtime" : "";
+    const isWindows = process.platform === "win32";
     throw new SetupError(
-      "The ONNX Runtime library is missing or damaged",
-      `Install Shugo's package for ${system}${needs}.`,
+      {
+        en: "The ONNX Runtime library is missing or damaged",
+        ja: "ONNX Runtime のライブラリが見つからないか、壊れています",
+      },
+      {
+        en: `Install Shugo's package for ${system}${isWindows ? ", and the Microsoft Visual C++ runtime" : ""}.`,
+        ja: `${system} 用の Shugo ${isWindows ? "と Microsoft Visual C++ ランタイム" : ""}をインストールしてください。`,
+      },
       error,
     );
   }

@@ -45,9 +45,19 @@ export interface ModelFolder {
   read(file: ModelFile): Promise<Buffer>;
 }
 
+const STATES = {
+  missing: { en: "missing", ja: "が見つかりません" },
+  unreadable: { en: "unreadable", ja: "を読み込めません" },
+  damaged: { en: "damaged", ja: "が壊れています" },
+  outdated: { en: "for another version of Shugo", ja: "は別のバージョンの Shugo 用です" },
+} as const;
+
 export async function openModelFolder(folder: string, remedy = REINSTALL): Promise<ModelFolder> {
-  const fault = (file: string, state: string, detail: unknown = folder): SetupError =>
-    new SetupError(`The model file ${file} is ${state}`, remedy, detail);
+  function fault(file: string, state: keyof typeof STATES, detail: unknown = folder): SetupError {
+    const { en, ja } = STATES[state];
+    const problem = { en: `The model file ${file} is ${en}`, ja: `モデルのファイル ${file} ${ja}` };
+    return new SetupError(problem, remedy, detail);
+  }
 
   async function readBytes(file: string): Promise<Buffer> {
     try {
@@ -61,7 +71,11 @@ export async function openModelFolder(folder: string, remedy = REINSTALL): Promi
   const manifest = parseManifest(await readBytes(MANIFEST));
   if (!manifest) throw fault(MANIFEST, "damaged");
   if (manifest.featureVersion !== FEATURE_VERSION) {
-    throw fault(MANIFEST, `for feature version ${manifest.featureVersion}, not ${FEATURE_VERSION}`);
+    throw fault(
+      MANIFEST,
+      "outdated",
+      `feature version ${manifest.featureVersion}, not ${FEATURE_VERSION}`,
+    );
   }
   return {
     manifest,

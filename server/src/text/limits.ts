@@ -1,3 +1,4 @@
+import type { Words } from "../support/language";
 import { InputError } from "./errors";
 
 /** In UTF-16 code units, markup included. */
@@ -13,18 +14,26 @@ export const MAX_UNPACKED_BYTES = 200_000_000;
 export const MAX_SENTENCE_LENGTH = 200;
 
 export function checkDocumentLength(length: number): void {
-  check(length, MAX_DOCUMENT_LENGTH, "The document is longer", "characters");
+  check(length, MAX_DOCUMENT_LENGTH, (limit) => ({
+    en: `The document is longer than the limit of ${limit} characters.`,
+    ja: `文書の長さが上限の ${limit} 文字を超えています。`,
+  }));
 }
 
 export function checkNesting(depth: number, of: "Markup" | "Quotation"): void {
-  check(depth, MAX_NESTING, `${of} nests deeper`, "levels");
+  check(depth, MAX_NESTING, (limit) => ({
+    en: `${of} nests deeper than the limit of ${limit} levels.`,
+    ja: `${of === "Markup" ? "マークアップ" : "かっこ"}の入れ子が上限の ${limit} 段を超えています。`,
+  }));
 }
 
 export function checkUnpackedSize(bytes: number): void {
-  check(bytes, MAX_UNPACKED_BYTES, "The .docx file unpacks to more", "bytes");
+  check(bytes, MAX_UNPACKED_BYTES, (limit) => ({
+    en: `The .docx file unpacks to more than the limit of ${limit} bytes.`,
+    ja: `.docx ファイルの展開後の大きさが上限の ${limit} バイトを超えています。`,
+  }));
 }
 
-function check(value: number, limit: number, excess: string, unit: string): void {
-  if (value <= limit) return;
-  throw new InputError(`${excess} than the limit of ${limit.toLocaleString("en-US")} ${unit}.`);
+function check(value: number, limit: number, explain: (limit: string) => Words): void {
+  if (value > limit) throw new InputError(explain(limit.toLocaleString("en-US")));
 }

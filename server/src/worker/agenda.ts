@@ -1,4 +1,5 @@
 import { sum } from "../support/arrays";
+import type { Words } from "../support/language";
 import { contains, type Span } from "../text/span";
 import type { AnalysisProcess, Source } from "./analysis-process";
 import type { Edit } from "./edits";
@@ -23,7 +24,7 @@ export type Job = { readonly document: TrackedDocument } & (
 /** Work on no open document, for a process whose model is loaded. */
 export interface Errand {
   perform(process: AnalysisProcess): Promise<void>;
-  abandon(reason: string): void;
+  abandon(reason: Words): void;
 }
 
 /** A request that waits for a span to be fresh. */
@@ -125,7 +126,7 @@ export class Agenda {
     for (const { settle } of this.demands) settle(false);
   }
 
-  abandonErrands(reason: string): void {
+  abandonErrands(reason: Words): void {
     for (const errand of this.errands) errand.abandon(reason);
     this.errands.clear();
   }

@@ -5,8 +5,10 @@ import { INSTALLED } from "../analysis/installation";
 import { loadModel } from "../analysis/load-model";
 import { serveAnalysis } from "./service";
 
-const REMEDY =
-  "Set shugo.modelFolder to a whole model folder, made with this version of Shugo, or clear it.";
+const REMEDY = {
+  en: "Set shugo.modelFolder to a whole model folder, made with this version of Shugo, or clear it.",
+  ja: "設定 shugo.modelFolder に、このバージョンの Shugo で作ったモデルのフォルダーを指定するか、設定を空にしてください。",
+};
 
 // The channel closes however the server ends, even when it is killed.
 process.on("disconnect", () => process.exit());

@@ -2,6 +2,7 @@
 import { NotificationType, RequestType } from "vscode-jsonrpc/node";
 import type { Analysis } from "../subjects/analysis";
 import type { Prompt } from "../subjects/prompts";
+import type { Words } from "../support/language";
 import type { Format } from "../text/formats";
 import type { Span } from "../text/span";
 import type { Edit } from "./edits";
@@ -9,7 +10,7 @@ import type { Edit } from "./edits";
 export type Reply<T> =
   | { readonly kind: "done"; readonly value: T }
   /** A damaged installation, or a document past a limit. The message is for the user. */
-  | { readonly kind: "refused"; readonly message: string }
+  | { readonly kind: "refused"; readonly message: Words }
   /** A bug. The trace is for the log, and holds no document text. */
   | { readonly kind: "failed"; readonly trace: string };
 

@@ -1,4 +1,5 @@
 import { NO_ANALYSIS } from "../subjects/analysis";
+import type { Words } from "../support/language";
 import type { Span } from "../text/span";
 import { Agenda, type Errand, type Job, type Patience } from "./agenda";
 import type { AnalysisProcess, Outcome, Source } from "./analysis-process";
@@ -9,13 +10,13 @@ import { Supervisor, type SupervisorOptions } from "./supervisor";
 export type Activity =
   | { readonly state: "idle" | "loading" | "ready" }
   | { readonly state: "analyzing"; readonly done: number; readonly total: number }
-  | { readonly state: "error"; readonly message: string };
+  | { readonly state: "error"; readonly message: Words };
 
 export interface SchedulerOptions extends Omit<SupervisorOptions, "onStop"> {
   /** May repeat itself. */
   readonly onActivity: (activity: Activity) => void;
   /** A document cannot be analysed. It is tried again, and may be refused again, at each edit. */
-  readonly onRefusal: (uri: string, message: string) => void;
+  readonly onRefusal: (uri: string, message: Words) => void;
 }
 
 const IDLE_MS = 5 * 60_000;
@@ -129,7 +130,10 @@ export class Scheduler {
         const process = this.supervisor.acquire();
         await ("document" in job ? this.perform(process, job) : this.runErrand(process, job));
       } catch (error) {
-        this.supervisor.fail(`The analysis process cannot be run (${String(error)}).`);
+        this.supervisor.fail({
+          en: `The analysis process cannot be run (${String(error)}).`,
+          ja: `解析プロセスを起動できません（${String(error)}）。`,
+        });
       }
       this.agenda.settleMetDemands();
       this.report();
@@ -178,7 +182,10 @@ export class Scheduler {
     if (outcome.kind === "refused") this.supervisor.fail(outcome.message);
     if (outcome.kind === "failed") {
       this.options.log(outcome.trace);
-      this.supervisor.fail("The model could not be loaded. Reinstall Shugo.");
+      this.supervisor.fail({
+        en: "The model could not be loaded. Reinstall Shugo.",
+        ja: "モデルを読み込めません。Shugo を再インストールしてください。",
+      });
     }
   }
 

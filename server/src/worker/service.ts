@@ -1,9 +1,8 @@
 import type { MessageConnection } from "vscode-jsonrpc/node";
 import type { Analyzer } from "../analysis/analyzer";
 import { type Section, splitSections } from "../analysis/sections";
-import { SetupError } from "../subjects/setup-error";
 import { at } from "../support/arrays";
-import { InputError } from "../text/errors";
+import { ExplainedError } from "../support/language";
 import type { Format } from "../text/formats";
 import { applyEdit } from "./edits";
 import {
@@ -92,8 +91,8 @@ async function reply<T>(work: () => Promise<T>): Promise<Reply<T>> {
   try {
     return { kind: "done", value: await work() };
   } catch (error) {
-    return error instanceof SetupError || error instanceof InputError
-      ? { kind: "refused", message: error.message }
+    return error instanceof ExplainedError
+      ? { kind: "refused", message: error.words }
       : { kind: "failed", trace: traceOf(error) };
   }
 }

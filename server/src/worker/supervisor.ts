@@ -1,3 +1,4 @@
+import type { Words } from "../support/language";
 import type { AnalysisProcess } from "./analysis-process";
 
 export interface SupervisorOptions {
@@ -5,7 +6,7 @@ export interface SupervisorOptions {
   /** The process has ended, for whatever reason. */
   readonly onStop: () => void;
   /** Analysis has ended until a `reset`. The message is for the user. */
-  readonly onFailure: (message: string) => void;
+  readonly onFailure: (message: Words) => void;
   readonly log: (line: string) => void;
 }
 
@@ -14,7 +15,7 @@ const CRASH_LOOP = { crashes: 4, withinMs: 3 * 60_000 } as const;
 /** Keeps at most one analysis process: started when needed, and not again after a failure. */
 export class Supervisor {
   private running: AnalysisProcess | undefined;
-  private failureMessage: string | undefined;
+  private failureMessage: Words | undefined;
   private crashTimes: readonly number[] = [];
   private idleTimer: NodeJS.Timeout | undefined;
 
@@ -24,7 +25,7 @@ export class Supervisor {
     return this.running;
   }
 
-  get failure(): string | undefined {
+  get failure(): Words | undefined {
     return this.failureMessage;
   }
 
@@ -44,7 +45,7 @@ export class Supervisor {
       }, delayMs);
   }
 
-  fail(message: string): void {
+  fail(message: Words): void {
     this.failureMessage = message;
     this.stop();
     this.options.onFailure(message);
@@ -72,9 +73,13 @@ export class Supervisor {
       this.stop();
       return;
     }
-    this.fail(
-      `The analysis process crashed ${CRASH_LOOP.crashes} times (${cause}), so hints are paused. ` +
+    this.fail({
+      en:
+        `The analysis process crashed ${CRASH_LOOP.crashes} times (${cause}), so hints are paused. ` +
         "Restart Shugo to try again. If it keeps crashing, free some memory or reinstall Shugo.",
-    );
+      ja:
+        `解析プロセスが ${CRASH_LOOP.crashes} 回異常終了したため（${cause}）、ヒントを止めました。` +
+        "Shugo を再起動してください。繰り返すときは、メモリを空けるか、再インストールしてください。",
+    });
   }
 }

@@ -59,7 +59,10 @@ function decodeText(bytes: Uint8Array, encoding: string): string {
   const text = decoder.decode(bytes);
   refuseBinary(text);
   if (looksMisdecoded(text)) {
-    throw new InputError(`The file is not text in the ${decoder.encoding} encoding.`);
+    throw new InputError({
+      en: `The file is not text in the ${decoder.encoding} encoding.`,
+      ja: `文字コード ${decoder.encoding} のテキストではありません。`,
+    });
   }
   return text;
 }
@@ -70,6 +73,9 @@ export function refuseBinary(text: string): void {
   const controls = head.match(CONTROL)?.length ?? 0;
   const allowed = Math.max(MAX_STRAY_CONTROLS, head.length * MAX_CONTROL_SHARE);
   if (head.startsWith("%PDF-") || controls > allowed) {
-    throw new InputError("The file holds binary data, or UTF-16 text without a BOM.");
+    throw new InputError({
+      en: "The file holds binary data, or UTF-16 text without a BOM.",
+      ja: "バイナリデータか、BOM のない UTF-16 のテキストです。",
+    });
   }
 }

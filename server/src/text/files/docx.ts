@@ -20,7 +20,11 @@ const RUBY_FIELD = /^\s*EQ .{0,200}?\\s\\up ?\d+\([^()]*\),([^()]*)\)/;
 /** The body of a Word document as plain text, one paragraph a line. */
 export function readDocx(archive: Uint8Array): string {
   const body = unzipEntry(archive, BODY);
-  if (!body) throw new InputError("The file is not a .docx document, or is damaged or encrypted.");
+  if (!body)
+    throw new InputError({
+      en: "The file is not a .docx document, or is damaged or encrypted.",
+      ja: ".docx 文書ではないか、壊れているか、暗号化されています。",
+    });
 
   const lines: string[] = [];
   const path: string[] = [];
