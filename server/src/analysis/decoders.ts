@@ -6,6 +6,7 @@ import { createGreedyDecoder, type Decoder } from "../subjects/decoder";
 export const DECODERS = ["greedy", "ilp"] as const;
 export type DecoderName = (typeof DECODERS)[number];
 
+/** The two are level on the dev sets (docs/papers.md), and this one needs no solver. */
 export const DEFAULT_DECODER: DecoderName = "greedy";
 
 const LOADERS: Readonly<Record<DecoderName, (calibration: Calibration) => Promise<Decoder>>> = {
