@@ -29,6 +29,8 @@ export interface FillChoices extends Work {
   readonly template?: string;
   /** In XLIFF and PO, add notes and leave the text alone. Other formats are filled as ever. */
   readonly notes?: boolean;
+  /** Also write what Japanese would not say: repeated subjects, 誰か and 何か. */
+  readonly everyPredicate?: boolean;
 }
 
 export interface FillParams extends FillChoices {

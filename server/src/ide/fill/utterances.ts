@@ -1,0 +1,53 @@
+import { identityOf } from "../../project/identity";
+import type { Analysis, NounMention, Statement } from "../../subjects/analysis";
+import type { Resolution } from "../../subjects/resolution";
+import { partitionPoint } from "../../support/arrays";
+import type { Span } from "../../text/span";
+import type { Excerpts } from "../excerpts";
+import { spokenSubject } from "./words";
+
+export type Clause = Resolution | Statement;
+
+/** A sentence without its quotations, or one sentence of a quotation. Each list is in order. */
+export interface Utterance {
+  readonly clauses: Clause[];
+  readonly mentions: readonly NounMention[];
+}
+
+const EARLIER_UTTERANCES = /^.*[。！？!?「]/s;
+
+export function utterancesOf(
+  { resolutions, statements, mentions }: Analysis,
+  excerpts: Excerpts,
+): Utterance[] {
+  const keyOf = ({ start }: Span, quoted: boolean, end: number): string =>
+    quoted
+      ? `${start} ${EARLIER_UTTERANCES.exec(excerpts.of({ start, end }))?.[0].length ?? 0}`
+      : `${start}`;
+  const indexAt = (offset: number): number => partitionPoint(mentions, (it) => it.start < offset);
+
+  const clauses = [...resolutions, ...statements];
+  const utterances = new Map<string, Utterance>();
+  for (const clause of clauses.sort((a, b) => a.predicate.start - b.predicate.start)) {
+    const { sentence, quoted, predicate } = clause;
+    const key = keyOf(sentence, quoted, predicate.start);
+    const utterance = utterances.get(key) ?? {
+      clauses: [],
+      mentions: mentions
+        .slice(indexAt(sentence.start), indexAt(sentence.end))
+        .filter((mention) => keyOf(sentence, mention.quoted, mention.start) === key),
+    };
+    utterance.clauses.push(clause);
+    utterances.set(key, utterance);
+  }
+  return [...utterances.values()];
+}
+
+export function isOmitted(clause: Clause): clause is Resolution {
+  return "alternatives" in clause;
+}
+
+/** Equal for clauses that have the same subject. */
+export function whoOf(clause: Clause): string {
+  return identityOf(isOmitted(clause) ? spokenSubject(clause) : clause.subject, clause.quoted);
+}

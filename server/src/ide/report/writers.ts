@@ -1,0 +1,10 @@
+import type { Language } from "../wording";
+import { toCsv } from "./csv";
+import { toPage } from "./page";
+import type { DocumentReport } from "./report";
+
+export type ReportFormat = "html" | "csv";
+
+export const WRITERS: Readonly<
+  Record<ReportFormat, (reports: readonly DocumentReport[], language: Language) => string>
+> = { html: toPage, csv: toCsv };

@@ -1,0 +1,72 @@
+import type { Format } from "../formats";
+import type { Replacement } from "../prose";
+import type { Span } from "../span";
+import { escapeText } from "./escape";
+import { fitIntoUnits } from "./xliff-units";
+
+/** Plain text that goes with a span of the source's prose. */
+export interface Remark extends Span {
+  readonly text: string;
+}
+
+/** How far to look for the markup around an offset. */
+const REACH = 500;
+
+/** Markup that opens at the end of a text, and what would close it. */
+type Opener = readonly [pattern: RegExp, closerOf: (match: RegExpExecArray) => string];
+
+const TAG: Opener = [/<([a-z][\w:-]*)(?:\s[^<>]*)?(?<!\/)>$/i, ([, name = ""]) => `</${name}>`];
+const MARKDOWN: readonly Opener[] = [TAG, [/\[$/, () => "]"], [/(?:\*+|~~)$/, ([marks]) => marks]];
+const OPENERS: Partial<Record<Format, readonly Opener[]>> = {
+  markdown: MARKDOWN,
+  mdx: MARKDOWN,
+  html: [TAG],
+  xliff: [TAG],
+  latex: [[/\\[a-z]+\{$/i, () => "}"]],
+  review: [[/@<\w+>\{$/, () => "}"]],
+};
+
+/** Without a bar, ruby belongs to all the letters of one script before it. */
+const UNMARKED_RUBY = /^[^\p{sc=Hiragana}\p{P}\p{S}\s]+《/u;
+const JOINS_RUBY = /[^\p{sc=Hiragana}\p{P}\p{S}\s]$/u;
+
+/** The edits, in order, that put each text before its span and leave the markup as it was. */
+export function insertionsFor(
+  source: string,
+  format: Format,
+  remarks: readonly Remark[],
+): Replacement[] {
+  const insertions = remarks.map((remark) => {
+    const start = placeBefore(source, format, remark);
+    const { text } = remark;
+    const needsBar = JOINS_RUBY.test(text) && UNMARKED_RUBY.test(source.slice(start, remark.end));
+    return { start, end: start, text: escapeText(text, format) + (needsBar ? "｜" : "") };
+  });
+  const all = format === "xliff" ? fitIntoUnits(source, insertions) : insertions;
+  return all.sort((a, b) => a.start - b.start);
+}
+
+/** Steps out of a link or an emphasis that takes in only the span's first words. */
+function placeBefore(source: string, format: Format, span: Span): number {
+  const { start, end } = span;
+  const before = source.slice(Math.max(0, start - REACH), start);
+  const inside = source.slice(start, end);
+  const isMarkdown = OPENERS[format] === MARKDOWN;
+  const label = isMarkdown && openLabel(before, source.slice(start, start + REACH));
+  if (label) return placeBefore(source, format, { start: start - label.length, end });
+
+  for (const [pattern, closerOf] of OPENERS[format] ?? []) {
+    const match = pattern.exec(before);
+    if (!match || !inside.includes(closerOf(match))) continue;
+    // After a letter, Markdown takes no **「 for the start of an emphasis.
+    if (/^[*~]/.test(match[0]) && /^[\p{P}\p{S}]/u.test(inside)) continue;
+    return placeBefore(source, format, { start: start - match[0].length, end });
+  }
+  return start;
+}
+
+/** The start of a Markdown link whose text is also its label, and so must stay as it is. */
+function openLabel(before: string, after: string): string | undefined {
+  const endsAsLabel = /^[^[\]\n]*\](?!\(|\[[^\]])/.test(after);
+  return endsAsLabel ? /(?<!\\)\[[^[\]\n]*$/.exec(before)?.[0] : undefined;
+}
