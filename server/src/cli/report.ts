@@ -3,7 +3,7 @@ import { relative } from "node:path";
 import { isReportPage } from "../ide/report/page";
 import { type DocumentReport, reportOn } from "../ide/report/report";
 import { type ReportFormat, WRITERS } from "../ide/report/writers";
-import { type Language, languageOf } from "../ide/wording";
+import type { Language } from "../ide/wording";
 import { Configs } from "../project/configs";
 import { type DocumentOptions, forEachDocument } from "./documents";
 import { expandFolders } from "./folders";
@@ -12,13 +12,12 @@ import { print } from "./output";
 
 export interface ReportOptions extends DocumentOptions, OutOptions {
   readonly format?: ReportFormat;
-  readonly language?: Language;
+  readonly language: Language;
 }
 
 /** Makes one report on all the documents that can be read. */
 export async function report(given: readonly string[], options: ReportOptions): Promise<void> {
-  const { out, language = languageOf(new Intl.DateTimeFormat().resolvedOptions().locale) } =
-    options;
+  const { out, language } = options;
   const { format = /\.csv$/i.test(out ?? "") ? "csv" : "html" } = options;
   const originals = await withoutReports(await expandFolders(given, new Configs()), given);
   const from = await commonFolder(given);

@@ -18,7 +18,7 @@ const SENTENCE_END = /\n[^]*|(?<=[。！？]+[」』）]*)(?![。！？」』）
 export class Excerpts {
   private readonly offsets: readonly number[];
 
-  constructor(private readonly prose: Prose) {
+  constructor(readonly prose: Prose) {
     this.offsets = range(0, prose.text.length);
   }
 
@@ -39,13 +39,17 @@ export class Excerpts {
     };
   }
 
-  private locate({ start, end }: Span): Span {
-    const originOf = (offset: number): Span =>
-      this.prose.toSource({ start: offset, end: offset + 1 });
+  /** Where a span of the source lies in the prose. */
+  locate({ start, end }: Span): Span {
     return {
-      start: partitionPoint(this.offsets, (offset) => originOf(offset).end <= start),
-      end: partitionPoint(this.offsets, (offset) => originOf(offset).start < end),
+      start: partitionPoint(this.offsets, (offset) => this.originOf(offset).end <= start),
+      end: partitionPoint(this.offsets, (offset) => this.originOf(offset).start < end),
     };
+  }
+
+  /** Where a character of the prose lies in the source. */
+  originOf(offset: number): Span {
+    return this.prose.toSource({ start: offset, end: offset + 1 });
   }
 }
 

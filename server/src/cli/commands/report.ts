@@ -14,10 +14,9 @@ export function registerReport(program: Command): void {
     .option("--out <file>", "where to save it (default: standard output)")
     .option("--overwrite", "replace an earlier report; an original is never replaced")
     .addOption(
-      new Option("--language <code>", "of the report's own words (default: the system's)").choices([
-        "en",
-        "ja",
-      ]),
+      new Option("--language <code>", "the language of the report's own words")
+        .choices(["en", "ja"])
+        .default("en"),
     )
     .action(async (files: string[], options: ReportOptions) => {
       await (await import("../report")).report(files, options);

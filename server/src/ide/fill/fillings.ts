@@ -65,7 +65,7 @@ function isWorthSaying(clause: Resolution, utterance: Utterance, excerpts: Excer
   if (clause.decided) return true;
   const subject = spokenSubject(clause);
   if (isVague(subject)) return false;
-  const words = excerpts.of(clause.predicate);
+  const words = excerpts.textOf(clause.predicate);
   const isRequest = REQUEST.test(words) || (clause.role === "main" && COMMAND.test(words));
   return !isRequest || personOf(subject) !== "second";
 }
@@ -81,8 +81,7 @@ function isGiven(clause: Resolution, utterance: Utterance, excerpts: Excerpts): 
     // In 歩いて来る兄, the noun that follows is the subject.
     const isAntecedent = subject.kind === "text" && subject.end === mention.end;
     if (isAntecedent && mention.start >= predicate.end && !decided) return true;
-    const end = excerpts.offsetOf(mention.end);
-    const mark = SUBJECT_MARK.exec(excerpts.text.slice(end, end + 4))?.[1];
+    const mark = SUBJECT_MARK.exec(excerpts.around(mention).after)?.[1];
     // A topic outlasts other subjects, but where a person had to decide, that was not plain.
     const lasts = mark !== "が" && !decided;
     const isCutOff = rivals.some((start) => start >= mention.end && start < predicate.start);
@@ -105,8 +104,9 @@ function placeOf(own: Resolution, clauses: readonly Clause[], excerpts: Excerpts
   const inner = clauses.filter((it) => it.predicate.start >= start && it.predicate.end <= lead.end);
   const stop = inner.find((it) => whoOf(it) === whoOf(own))?.clause.start ?? lead.end;
   const skip = (from: number, pattern: RegExp): number => {
-    const words = pattern.exec(excerpts.of({ start: from, end: own.predicate.end }))?.[0];
-    const offset = words ? excerpts.sourceOf(excerpts.offsetOf(from) + words.length) : start;
+    const rest = { start: from, end: own.predicate.end };
+    const length = pattern.exec(excerpts.textOf(rest))?.[0].length;
+    const offset = length ? excerpts.originOf(excerpts.locate(rest).start + length).start : start;
     return offset <= stop ? offset : start;
   };
   const others = inner.map(({ predicate }) => skip(predicate.start, UP_TO_COMMA));
@@ -115,5 +115,5 @@ function placeOf(own: Resolution, clauses: readonly Clause[], excerpts: Excerpts
 
 /** Whether a bracket is opened between two offsets, and not closed. */
 function opens(excerpts: Excerpts, start: number, end: number): boolean {
-  return /[「『（(][^」』）)]*$/.test(excerpts.of({ start, end }));
+  return /[「『（(][^」』）)]*$/.test(excerpts.textOf({ start, end }));
 }

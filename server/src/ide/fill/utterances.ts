@@ -22,7 +22,7 @@ export function utterancesOf(
 ): Utterance[] {
   const keyOf = ({ start }: Span, quoted: boolean, end: number): string =>
     quoted
-      ? `${start} ${EARLIER_UTTERANCES.exec(excerpts.of({ start, end }))?.[0].length ?? 0}`
+      ? `${start} ${EARLIER_UTTERANCES.exec(excerpts.textOf({ start, end }))?.[0].length ?? 0}`
       : `${start}`;
   const indexAt = (offset: number): number => partitionPoint(mentions, (it) => it.start < offset);
 

@@ -64,7 +64,7 @@ function fieldsOf(
     english,
     pronoun: pronoun ?? english,
     gloss: known === "" ? label : `${label} / ${known}`,
-    predicate: excerpts.of(predicate),
+    predicate: excerpts.textOf(predicate),
     confidence: percent(confidence),
   };
 }

@@ -24,21 +24,24 @@ export function flagsOf({ entries }: DocumentReport, prefix: string): Flag[] {
 
 /** Each paragraph with its subjects, and its findings below it, where print shows them too. */
 export function annotatedText(
-  { prose, entries }: DocumentReport,
+  { excerpts, entries }: DocumentReport,
   flags: readonly Flag[],
   language: Language,
 ): Markup[] {
   const flagOf = new Map<Finding | undefined, Flag>(flags.map((flag) => [flag.finding, flag]));
-  const placed = entries.map((entry) => ({ ...prose.locate(entry.resolution.predicate), entry }));
+  const placed = entries.map((entry) => ({
+    ...excerpts.locate(entry.resolution.predicate),
+    entry,
+  }));
   const indexAt = (offset: number): number => partitionPoint(placed, ({ start }) => start < offset);
 
-  return Array.from(prose.text.matchAll(/^.*\S.*$/gm), ({ 0: paragraph, index }) => {
+  return Array.from(excerpts.prose.text.matchAll(/^.*\S.*$/gm), ({ 0: paragraph, index }) => {
     const end = index + paragraph.length;
     const content: Content[] = [];
     const remarks: Markup[] = [];
     let copied = index;
     const copyTo = (offset: number): string =>
-      prose.text.slice(copied, (copied = Math.min(end, Math.max(copied, offset))));
+      excerpts.prose.text.slice(copied, (copied = Math.min(end, Math.max(copied, offset))));
     for (const { entry, ...predicate } of placed.slice(indexAt(index), indexAt(end))) {
       content.push(copyTo(predicate.start), hintOf(entry, language));
       const flag = flagOf.get(entry.finding);

@@ -26,17 +26,17 @@ const DATE_WORD =
 
 /** One row a predicate. Without the byte order mark, Japanese Excel would read it as Shift_JIS. */
 export function toCsv(reports: readonly DocumentReport[], language: Language): string {
-  const rows = reports.flatMap(({ name, prose, entries }) =>
+  const rows = reports.flatMap(({ name, excerpts, entries }) =>
     entries.map(({ resolution, finding, line }) => ({
       file: name,
       line,
-      predicate: prose.of(resolution.predicate),
+      predicate: excerpts.textOf(resolution.predicate),
       subject: fullLabelOf(resolution.subject, resolution.quoted),
       confidence: Number(resolution.confidence.toFixed(2)),
       basis: say(language, resolution.decided ? "decided" : "guessed"),
       finding: finding && titleOf(finding.check, language),
       reason: finding && messageOf(finding, language),
-      sentence: prose.of(resolution.sentence),
+      sentence: excerpts.textOf(resolution.sentence),
     })),
   );
   return stringify(rows, {

@@ -62,13 +62,13 @@ ${annotatedText(report, flags, language)}
 `;
 }
 
-function tableOf(flags: readonly Flag[], { prose }: DocumentReport, language: Language): Markup {
+function tableOf(flags: readonly Flag[], { excerpts }: DocumentReport, language: Language): Markup {
   const headings = (["line", "predicate", "finding"] as const).map((key) => say(language, key));
   const rows = flags.map(
     ({ finding, line, id, number }) => markup`<tr>
 <td><a href="#${id}">${number}</a></td>
 <td>${line}</td>
-<td lang="ja"><a href="#${id}">${prose.of(finding.resolution.predicate)}</a></td>
+<td lang="ja"><a href="#${id}">${excerpts.textOf(finding.resolution.predicate)}</a></td>
 <td><b>${titleOf(finding.check, language)}</b><br>${messageOf(finding, language)}</td>
 </tr>`,
   );

@@ -9,7 +9,7 @@ import { Excerpts } from "../excerpts";
 export interface DocumentReport {
   readonly name: string;
   /** As its writer spelt it, one paragraph a line. */
-  readonly prose: Excerpts;
+  readonly excerpts: Excerpts;
   readonly minConfidence: number;
   /** In order. */
   readonly entries: readonly Entry[];
@@ -38,5 +38,10 @@ export async function reportOn(
     if (!finding && resolution.confidence < minConfidence) return [];
     return { resolution, finding, line: 1 + partitionPoint(lineEnds, (end) => end < start) };
   });
-  return { name, prose: new Excerpts(await removeMarkup(source, format)), minConfidence, entries };
+  return {
+    name,
+    excerpts: new Excerpts(await removeMarkup(source, format)),
+    minConfidence,
+    entries,
+  };
 }
