@@ -42,6 +42,9 @@ const DOCUMENTS = {
   "a.srt":
     "\ufeff1\r\n00:00:01,000 --> 00:00:02,000\r\n姉は駅で切符を買った。\r\n\r\n" +
     "2\r\n00:00:03,000 --> 00:00:04,000\r\n<i>^改札を通って、\r\nベンチに座った。</i>\r\n",
+  "a.vtt":
+    "WEBVTT\n\n00:01.000 --> 00:02.000\n姉は駅で切符を買った\n\n" +
+    "00:03.000 --> 00:04.000\n^改札を通って\nベンチに座った\n",
   "a.xlf":
     '<xliff><trans-unit id="1"><source>姉は駅で切符を買った。</source></trans-unit>' +
     '<trans-unit id="2"><source>^<g id="1">改札</g>を通って、ベンチに座った。</source></trans-unit></xliff>',

@@ -9,6 +9,7 @@ import { type Replacement, rewrite, verbatim } from "../../text/prose";
 import { contains, type Span } from "../../text/span";
 import { Excerpts } from "../excerpts";
 import { allFillings, naturalFillings } from "./fillings";
+import { whoOf } from "./utterances";
 import { type Filling, render } from "./words";
 
 export interface FillableDocument {
@@ -27,6 +28,8 @@ export interface Filled {
   readonly text: string;
   readonly count: number;
 }
+
+const NEXT_CUE_OR_SPEAKER = /-->|[\r\n](?:[-－‐]|<v[ .])/;
 
 type NoteWriter = (source: string, notes: readonly Remark[]) => Replacement[];
 
@@ -61,7 +64,7 @@ export async function fillSpan(
   const analysis = filterAnalysis(whole, ({ start }) => contains(span, start));
   const fillings = everyPredicate
     ? allFillings(analysis, minConfidence)
-    : naturalFillings(analysis, minConfidence, excerpts);
+    : oncePerCue(naturalFillings(analysis, minConfidence, excerpts), source, format);
   const subjects = fillings.toSorted(outermostFirst).map((filling) => ({
     start: filling.offset,
     end: filling.resolution.predicate.end,
@@ -73,6 +76,16 @@ export async function fillSpan(
   });
   const { text } = rewrite(verbatim(source.slice(span.start, span.end)), insertions);
   return { text, count: fillings.length };
+}
+
+/** Without stops, each line of a subtitle is taken for a sentence, but a cue has little room. */
+function oncePerCue(fillings: Filling[], source: string, format: Format): Filling[] {
+  if (format !== "srt" && format !== "vtt") return fillings;
+  return fillings.toSorted(outermostFirst).filter(({ resolution, offset }, index, all) => {
+    const previous = all[index - 1];
+    if (!previous || whoOf(previous.resolution) !== whoOf(resolution)) return true;
+    return NEXT_CUE_OR_SPEAKER.test(source.slice(previous.offset, offset));
+  });
 }
 
 function outermostFirst(a: Filling, b: Filling): number {

@@ -7,7 +7,7 @@ import { insertionsFor } from "./insertions";
 /** Writes a text at the ^, for a clause that ends in った. */
 function insert(marked: string, format: Format, text = "姉は"): string {
   const source = marked.replace("^", "");
-  const remark = { start: marked.indexOf("^"), end: source.lastIndexOf("った") + 2, text };
+  const remark = { start: marked.indexOf("^"), end: source.indexOf("った") + 2, text };
   return rewrite(verbatim(source), insertionsFor(source, format, [remark])).text;
 }
 
@@ -37,9 +37,9 @@ describe("insertionsFor", () => {
   });
 
   it("gives XLIFF's segmented source the same text as its source", () => {
-    const unit = (subject: string, mark = subject): string =>
-      `<trans-unit><source>R&amp;D。 ${mark}座った。</source><seg-source><mrk mtype="seg">` +
-      `R&#38;D。</mrk> <mrk mtype="seg">${subject}座った。</mrk></seg-source></trans-unit>`;
+    const unit = (subject: string, mark = ""): string =>
+      `<trans-unit><source>R&amp;D。 ${subject}<g>${mark}席</g>に座った。</source>` +
+      `<seg-source><mrk>R&#38;D。</mrk> <mrk>${subject}<g>席</g>に座った。</mrk></seg-source></trans-unit>`;
     expect(insert(unit("", "^"), "xliff")).toBe(unit("姉は"));
   });
 

@@ -2,7 +2,7 @@ import type { Format } from "../formats";
 import type { Replacement } from "../prose";
 import type { Span } from "../span";
 import { escapeText } from "./escape";
-import { fitIntoUnits } from "./xliff-units";
+import { withSegmentedTwins } from "./xliff-units";
 
 /** Plain text that goes with a span of the source's prose. */
 export interface Remark extends Span {
@@ -36,14 +36,22 @@ export function insertionsFor(
   format: Format,
   remarks: readonly Remark[],
 ): Replacement[] {
-  const insertions = remarks.map((remark) => {
+  const isXliff = format === "xliff";
+  const insertions = (isXliff ? withSegmentedTwins(source, remarks) : remarks).map((remark) => {
     const start = placeBefore(source, format, remark);
-    const { text } = remark;
-    const needsBar = JOINS_RUBY.test(text) && UNMARKED_RUBY.test(source.slice(start, remark.end));
-    return { start, end: start, text: escapeText(text, format) + (needsBar ? "｜" : "") };
+    const needsBar =
+      JOINS_RUBY.test(remark.text) && UNMARKED_RUBY.test(source.slice(start, remark.end));
+    const text = escapeText(remark.text, format) + (needsBar ? "｜" : "");
+    // A character reference means nothing in a CDATA section.
+    const leavesCdata = isXliff && /[&\]]/.test(text) && isInCdata(source, start);
+    return { start, end: start, text: leavesCdata ? `]]>${text}<![CDATA[` : text };
   });
-  const all = format === "xliff" ? fitIntoUnits(source, insertions) : insertions;
-  return all.sort((a, b) => a.start - b.start);
+  return insertions.sort((a, b) => a.start - b.start);
+}
+
+function isInCdata(source: string, offset: number): boolean {
+  const before = source.slice(0, offset);
+  return before.lastIndexOf("<![CDATA[") > before.lastIndexOf("]]>");
 }
 
 /** Steps out of a link or an emphasis that takes in only the span's first words. */

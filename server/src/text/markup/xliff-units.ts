@@ -1,5 +1,4 @@
 import { partitionPoint, range } from "../../support/arrays";
-import type { Replacement } from "../prose";
 import { contains, type Span } from "../span";
 import { names } from "./names";
 import type { Piece } from "./pieces";
@@ -45,28 +44,22 @@ export function childOf(parent: XmlElement | undefined, name: string): XmlElemen
 }
 
 /**
- * Repeats each insertion into a `source` in its `seg-source`, which must have the same text and is
- * the one that translation tools show. The texts are escaped already.
+ * Repeats each span of a `source` in its `seg-source`, which must have the same text and is the one
+ * that translation tools show.
  */
-export function fitIntoUnits(source: string, insertions: readonly Replacement[]): Replacement[] {
+export function withSegmentedTwins<T extends Span>(source: string, spans: readonly T[]): T[] {
   const units = unitsOf(source);
-  return insertions.flatMap(({ start: offset, text }) => {
-    const unit = units[partitionPoint(units, ({ end }) => end <= offset)];
-    return [offset, ...segmentedOffsets(unit, offset)].map((start) => {
-      const before = source.slice(unit?.start ?? start, start);
-      // A character reference means nothing in a CDATA section.
-      const isLiteral = before.lastIndexOf("<![CDATA[") > before.lastIndexOf("]]>");
-      const mustLeave = isLiteral && /[&\]]/.test(text);
-      return { start, end: start, text: mustLeave ? `]]>${text}<![CDATA[` : text };
-    });
+  return spans.flatMap((span) => {
+    const unit = units[partitionPoint(units, ({ end }) => end <= span.start)];
+    const [plain, segmented] = [childOf(unit, "source"), childOf(unit, "seg-source")];
+    if (!plain || !segmented || !contains(plain, span.start)) return span;
+    const [from, to] = [characterOffsets(plain), characterOffsets(segmented)];
+    const start = to[partitionPoint(from, (offset) => offset < span.start)];
+    const last = to[partitionPoint(from, (offset) => offset < span.end) - 1];
+    return start === undefined || last === undefined
+      ? span
+      : [span, { ...span, start, end: last + 1 }];
   });
-}
-
-function segmentedOffsets(unit: XmlElement | undefined, offset: number): number[] {
-  const [plain, segmented] = [childOf(unit, "source"), childOf(unit, "seg-source")];
-  if (!plain || !segmented || !contains(plain, offset)) return [];
-  const index = partitionPoint(characterOffsets(plain), (other) => other < offset);
-  return characterOffsets(segmented).slice(index, index + 1);
 }
 
 /** Where each character lies, but for white space. A character reference is one piece. */
