@@ -41,7 +41,7 @@ export function offersFor({ predicate, quoted }: Clause, scene: Scene): Offer[] 
       findName([character.name, ...character.aliases], predicate, source) ??
       [],
   );
-  const narrator = quoted ? undefined : narrationOf(source, config.narrators)(predicate.start);
+  const narrator = narrationOf(source, config.narrators)(predicate.start, quoted);
   const outside = EXOPHORS.map((kind) => ({
     kind,
     entity: kind === "author" ? narrator : undefined,

@@ -18,11 +18,13 @@ export interface Entity {
 }
 
 /** Words that stand for something else each time. */
-const NO_ONE =
-  /^(?:[こそあど](?:[れこ]ら?|ちら)|何|なに|誰|だれ|自分|みな|みんな|[一1]つ|ひとつ|場合|必要|事|物|者|方|人|時|気|訳)$|(?:こと|[ぁ-ん]事|もの|[ぁ-ん]の|ところ|ほう|とき)$|^の$/;
+const POINTING = /^(?:[こそあど](?:[れこ]ら?|ちら)|何|なに|誰|だれ|自分|[一1]つ|ひとつ)$/;
+/** Nouns that are all grammar, with or without the modifier that a label gives them. */
+const FORMAL =
+  /^(?:場合|必要|人|者|時|気|訳|間|点)$|(?:^|[ぁ-ん])(?:[事物方所の]|もの|ほう|とき)$|こと$|ところ$/;
 
-/** Past this many entities, one that does a single thing is not worth a row. */
-const SHORT_LIST = 20;
+/** Beyond the first of these ranks a row needs two predicates, and beyond the second, the cast. */
+const RANKS = { any: 20, repeated: 100 } as const;
 
 /** Who does what: the busiest first, but unnamed speakers, who are many people, last. */
 export function entitiesOf(analysis: Analysis, audience: Audience): Entity[] {
@@ -36,13 +38,15 @@ export function entitiesOf(analysis: Analysis, audience: Audience): Entity[] {
   return Array.from(groups, ([id, clauses]) => entityOf(id, clauses, audience))
     .sort((a, b) => weight(b) - weight(a))
     .filter(
-      ({ kind, clauses }, rank) => rank < SHORT_LIST || clauses.length > 1 || kind === "cast",
+      ({ kind, clauses }, rank) =>
+        kind !== "text" || rank < (clauses.length > 1 ? RANKS.repeated : RANKS.any),
     );
 }
 
 function isSomeone({ subject }: Clause, { cast }: Audience): boolean {
   if (subject.kind !== "text") return subject.kind === "author" || subject.kind === "reader";
-  return characterOf(subject, cast) !== undefined || !NO_ONE.test(subject.entity ?? subject.label);
+  const name = subject.entity ?? subject.label;
+  return !(POINTING.test(name) || FORMAL.test(name)) || characterOf(subject, cast) !== undefined;
 }
 
 function entityOf(id: string, clauses: readonly Clause[], audience: Audience): Entity {

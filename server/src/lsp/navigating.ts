@@ -16,6 +16,9 @@ import type { Context, Service } from "./service";
 import { EVERYWHERE, pointAt, type View } from "./views";
 import { wholeView } from "./whole-view";
 
+/** Many screens each way. A novel's narrator has thousands of predicates, too many for each key. */
+const HIGHLIGHT_REACH = 20_000;
+
 /** Where Shugo has nothing to say it answers null, and the editor falls back on its own means. */
 export const serveNavigation: Service = (context) => {
   const { connection } = context;
@@ -39,11 +42,12 @@ export const serveNavigation: Service = (context) => {
 
 /** This comes at each move of the cursor, so it makes do with what has been analysed so far. */
 function highlightsAt(cursor: Cursor): DocumentHighlight[] | null {
-  const { view } = cursor;
+  const { view, offset } = cursor;
   const target = targetOf(cursor);
   const mention = target && antecedentOf(target);
   if (!mention) return null;
-  const predicates = target.isPredicate ? [target.span] : allPredicatesOf(target, view);
+  const around = { start: offset - HIGHLIGHT_REACH, end: offset + HIGHLIGHT_REACH };
+  const predicates = target.isPredicate ? [target.span] : predicatesIn(around, target, view);
   if (predicates.length === 0) return null;
   const { Read, Write } = DocumentHighlightKind;
   return [
@@ -67,7 +71,7 @@ async function referencesAt(
   const target = cursor && targetOf(cursor);
   const view = target && (await wholeView(context, params.textDocument.uri, token, progress));
   if (!view) return null;
-  const predicates = allPredicatesOf(target, view);
+  const predicates = predicatesIn(EVERYWHERE, target, view);
   if (predicates.length === 0) return null;
   const mention = params.context.includeDeclaration ? antecedentOf(target) : undefined;
   return [mention ?? [], predicates].flat().map((span) => locationOf(span, view));
@@ -77,8 +81,8 @@ function targetOf({ view, offset }: Cursor): Target | undefined {
   return targetAt(shownIn(view, pointAt(offset)), offset);
 }
 
-function allPredicatesOf(target: Target, view: View): Span[] {
-  return predicatesOf(target, shownIn(view, EVERYWHERE), view.document.getText());
+function predicatesIn(span: Span, target: Target, view: View): Span[] {
+  return predicatesOf(target, shownIn(view, span), view.document.getText());
 }
 
 function shownIn(view: View, span: Span): Analysis {

@@ -3,6 +3,7 @@ import { seedGold } from "../annotations/adjudication";
 import type { AnchoredText } from "../annotations/anchors";
 import { compareAnnotators } from "../annotations/comparison";
 import type { Decision } from "../annotations/decision";
+import { labellersAmong } from "../annotations/dismissals";
 import { putDecision, removeDecision } from "../annotations/edits";
 import { annotationFilesOf, annotationPath, GOLD, isAnnotatorName } from "../annotations/paths";
 import { placeDecisions } from "../annotations/placement";
@@ -72,7 +73,7 @@ export class Reviews {
     hintsAreShown: boolean,
   ): Promise<ReviewItem[]> {
     const team = new Map<string, readonly Decision[]>();
-    for (const { annotator, path: file } of await annotationFilesOf(path)) {
+    for (const { annotator, path: file } of await labellersAmong(await annotationFilesOf(path))) {
       if (annotator !== GOLD) team.set(annotator, await decided(file, text));
     }
     if (team.size < 2) throw this.refusal("noTeam");

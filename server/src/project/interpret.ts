@@ -15,6 +15,8 @@ export interface Knowledge {
   readonly decisions: readonly Decision[];
 }
 
+const PLURAL = /^(?:我々|われわれ)$/;
+
 type Namer = <T extends Subject>(subject: T, quoted: boolean, offset: number) => T;
 
 /** The model's analysis with people's decisions, and with the cast's and the narrators' names. */
@@ -34,11 +36,16 @@ export function interpret(analysis: Analysis, { source, config, decisions }: Kno
 
 function createNamer(source: string, { cast, narrators }: Config): Namer {
   const narratorAt = narrationOf(source, narrators);
-  const inCast = (word: string | undefined): string | undefined =>
-    word === undefined ? undefined : characterNamed(cast, word)?.name;
+  // A novel asks after the same few words tens of thousands of times.
+  const names = new Map<string | undefined, string | undefined>();
+  const inCast = (word: string | undefined): string | undefined => {
+    if (word !== undefined && !names.has(word)) names.set(word, characterNamed(cast, word)?.name);
+    return names.get(word);
+  };
   return (subject, quoted, offset) => {
-    const narrator = !quoted && personOf(subject) === "first" ? narratorAt(offset) : undefined;
     const label = subject.kind === "text" ? subject.label : undefined;
+    const isSelf = personOf(subject) === "first" && !PLURAL.test(label ?? "");
+    const narrator = isSelf ? narratorAt(offset, quoted) : undefined;
     const known = narrator ?? subject.entity;
     const name = (narrator === undefined ? inCast(label) : undefined) ?? inCast(known) ?? known;
     if (name === undefined) return subject;
