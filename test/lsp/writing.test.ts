@@ -138,6 +138,13 @@ describe("the quick fix", () => {
     expect(await fixed(buffer, "通った")).toEqual(expected);
   });
 
+  it("keeps code as code", async () => {
+    const buffer = editor.open("`read_all`は文字列を受け取ります。結果を返します。", "markdown");
+    expect(await fixed(buffer, "返します")).toContain(
+      buffer.text.replace("結果", "`read_all`は結果"),
+    );
+  });
+
   it("is not offered where the subject is stated", async () => {
     expect(await fixed(editor.open(PLAIN), "買った")).toEqual([]);
   });

@@ -5,6 +5,7 @@ import type { Span } from "../text/span";
 import { antecedentOf } from "./clauses";
 import type { Excerpt } from "./excerpts";
 import { type Audience, glossOf } from "./glosses";
+import { percent } from "./percent";
 import { type Share, sharesOf, totalOf } from "./shares";
 import { type Language, say } from "./wording";
 
@@ -69,7 +70,7 @@ export function explain(resolution: Resolution, setting: Setting): Explanation {
     const mention = antecedentOf(reading);
     return {
       label: fullLabelOf(reading.subject, quoted),
-      confidence: percent(reading),
+      confidence: percent(reading.confidence),
       gloss: glossOf(reading.subject, quoted, setting),
       link: mention && linkTo(mention),
       excerpt: mention && quote?.(mention),
@@ -78,7 +79,7 @@ export function explain(resolution: Resolution, setting: Setting): Explanation {
   const [subject, rival] = [label(resolution), alternatives.map(label)[0] ?? ""];
   return {
     subject: `${fullLabelOf(resolution.subject, quoted)}が`,
-    confidence: `${say(language, "confidence")} ${percent(resolution)}`,
+    confidence: `${say(language, "confidence")} ${percent(resolution.confidence)}`,
     candidates: [resolution, ...alternatives].map(candidateOf),
     decisions: evidence ? decisionsOf(evidence, { subject, rival }, language) : [],
     legend: say(language, "legend"),
@@ -117,10 +118,6 @@ function decisionsOf(
 
 function cuesOf(id: ColumnId, language: Language): string {
   return id === "pair" || id === "between" ? say(language, `${id}Cues`) : "";
-}
-
-function percent({ confidence }: Reading): string {
-  return `${Math.round(confidence * 100)}%`;
 }
 
 function signed(value: number): string {

@@ -30,14 +30,16 @@ export interface HintPart {
   readonly antecedent?: Span;
 }
 
+/** An unsure hint is of use if either of its readings is right, so it needs less confidence. */
+const UNSURE_ALLOWANCE = 0.1;
+
 /** Whether the editor speaks of it at all. The mode then says whether it is also drawn. */
 export function isShown(resolution: Resolution, settings: HintSettings): boolean {
   const { subject, confidence, decided } = resolution;
   if (decided) return true;
-  // An unsure hint offers two readings, and is of use if either is right.
-  const chance = 1 - (1 - confidence) * (1 - (rivalOf(resolution)?.confidence ?? 0));
   const isVague = subject.kind === "someone" || subject.kind === "something";
-  const isLikely = Math.max(confidence, chance) >= settings.minConfidence;
+  const isLikely =
+    confidence + (rivalOf(resolution) ? UNSURE_ALLOWANCE : 0) >= settings.minConfidence;
   return isLikely && (!isVague || settings.hints[subject.kind]);
 }
 

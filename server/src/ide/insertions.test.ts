@@ -1,16 +1,17 @@
 import { describe, expect, it } from "vitest";
+import { NO_CONFIG } from "../project/configs";
 import { at } from "../support/arrays";
 import type { Format } from "../text/formats";
 import { marked } from "./analysis.fixture";
-import { outsideInlineMarkup } from "./inline-markup";
-import { insertionsFor } from "./insertions";
+import { waysToWriteIn } from "./insertions";
 
 /** For the last predicate. */
 function offered(text: string, format: Format = "plain"): string {
   const { source, analysis } = marked(text);
   const { resolutions, mentions } = analysis;
-  return insertionsFor(at(resolutions, resolutions.length - 1), { source, format, mentions })
-    .map((insertion) => insertion.source)
+  const manuscript = { source, format, mentions, words: NO_CONFIG.fill.words };
+  return waysToWriteIn(at(resolutions, resolutions.length - 1), manuscript)
+    .flatMap(({ edits }) => edits.map(({ text }) => text))
     .join(" ");
 }
 
@@ -39,21 +40,4 @@ describe("the words to write", () => {
   ] as const)("are escaped in %s", (format, name, escaped) => {
     expect(offered(`〈${name}〉だ。⟦${name}:来た⟧。`, format)).toBe(`${escaped}は ${escaped}が`);
   });
-});
-
-it.each([
-  ["markdown", "駅で▼[◆切符][]を"],
-  ["markdown", "**▼[◆切符](a)**を"],
-  ["markdown", "駅で▼**◆切符**を"],
-  ["markdown", "**今日、**▼◆切符を"],
-  ["markdown", "- ▼◆切符を"],
-  ["html", '<p>▼<a href="a"><ruby>◆切符<rt>きっぷ</rt></ruby></a>を'],
-  ["html", "<b>今日、</b>▼◆切符を"],
-  ["xliff", '<source><x id="1"/>▼<g id="2">◆切符</g>を'],
-  ["latex", String.raw`\footnote{▼\ruby{◆切符}{きっぷ}を`],
-  ["review", "▼@<ruby>{◆切符, きっぷ}を"],
-  ["plain", "[▼◆切符]を"],
-] as const)("in %s, a subject for ◆ goes at ▼: %s", (format, text) => {
-  const source = text.replace(/[▼◆]/g, "");
-  expect(outsideInlineMarkup(source, text.indexOf("◆") - 1, format)).toBe(text.indexOf("▼"));
 });

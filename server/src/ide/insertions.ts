@@ -1,99 +1,90 @@
 import { rivalOf } from "../project/ambiguity";
+import type { FillConfig } from "../project/fill-schema";
 import { personOf } from "../project/identity";
 import type { NounMention } from "../subjects/analysis";
 import { labelOf } from "../subjects/labels";
 import type { Resolution, Subject } from "../subjects/resolution";
 import type { Format } from "../text/formats";
-import { escapeText } from "../text/markup/escape";
+import { insertionsFor } from "../text/markup/insertions";
+import type { Replacement } from "../text/prose";
 import { isOneTurn } from "./clauses";
-import { outsideInlineMarkup } from "./inline-markup";
+import { isVague, spokenSubject } from "./fill/words";
 import { isNamedInSentence } from "./obvious";
 
 /** A way to write a subject into the text. */
 export interface Insertion {
-  readonly offset: number;
   /** As it reads: メロスは. */
   readonly words: string;
-  /** As the format needs it written. */
-  readonly source: string;
+  readonly edits: readonly Replacement[];
 }
 
 export interface Manuscript {
   readonly source: string;
   readonly format: Format;
-  /** Those of the predicate's sentence, and of the text before it. */
+  /** Those of the predicate's sentence, and of the text around it. */
   readonly mentions: readonly NounMention[];
+  /** For the author, the reader, the speaker and the listener, where the text has none. */
+  readonly words: FillConfig["words"];
 }
 
-type Person = NonNullable<ReturnType<typeof personOf>>;
-
-const PRONOUNS = { first: "私", second: "あなた" } as const;
-const PARTIES = { first: "author", second: "reader" } as const;
-/** In a quotation, a name is taken for its speaker or listener if that reading is this likely too. */
-const MIN_PARTY_CONFIDENCE = 0.4;
+const IN_QUOTATION = { author: "speaker", reader: "listener" } as const;
 const CODE_SPAN = /^`([^`\r\n]+)`([\p{L}\p{N}]*)$/u;
 
 /** With は and with が, for the subject and its rival. None where the sentence has said it already. */
-export function insertionsFor(resolution: Resolution, manuscript: Manuscript): Insertion[] {
-  const { source, format, mentions } = manuscript;
+export function waysToWriteIn(resolution: Resolution, manuscript: Manuscript): Insertion[] {
+  const { source, mentions } = manuscript;
   const rival = rivalOf(resolution);
   if (!rival && isNamedInSentence(resolution, mentions, source)) return [];
-  const offset = outsideInlineMarkup(source, resolution.clause.start, format);
-  const subjects = rival ? [resolution.subject, rival.subject] : [asSpoken(resolution)];
-  return subjects.flatMap((subject) => {
-    const particles = subject.kind === "text" || personOf(subject) ? ["は", "が"] : ["が"];
-    return wordsFor(subject, resolution, manuscript).flatMap((word) =>
-      particles.map((particle) => ({
-        offset,
+  const subjects = rival ? [resolution.subject, rival.subject] : [spokenSubject(resolution)];
+  return subjects.flatMap((subject) =>
+    wordsFor(subject, resolution, manuscript).flatMap((word) =>
+      (isVague(subject) ? ["が"] : ["は", "が"]).map((particle) => ({
         words: word + particle,
-        source: spell(word, subject, manuscript) + particle,
+        edits: editsFor({ subject, word, particle }, resolution, manuscript),
       })),
-    );
-  });
-}
-
-/** A hint can say メロス in his own speech, but he would not. */
-function asSpoken({ subject, alternatives, quoted }: Resolution): Subject {
-  if (!quoted || personOf(subject)) return subject;
-  const party = alternatives.find(
-    (other) => other.confidence >= MIN_PARTY_CONFIDENCE && personOf(other.subject),
+    ),
   );
-  return party?.subject ?? subject;
 }
 
 function wordsFor(subject: Subject, resolution: Resolution, manuscript: Manuscript): string[] {
-  const person = personOf(subject);
-  if (subject.kind !== "text") {
-    return person ? pronounsFor(person, resolution, manuscript) : [labelOf(subject, false)];
+  if (subject.kind === "author" || subject.kind === "reader") {
+    return pronounsFor(subject.kind, resolution, manuscript);
   }
-  const words = person ? [subject.label] : [subject.entity ?? [], subject.label].flat();
+  if (subject.kind !== "text") return [labelOf(subject, false)];
+  const words = personOf(subject) ? [subject.label] : [subject.entity ?? [], subject.label].flat();
   // A label that was cut short is no word.
   return words.filter((word) => !word.includes("…"));
 }
 
 /** The word that this voice last used, such as 僕 or 弊社. Failing that, the plainest. */
 function pronounsFor(
-  person: Person,
+  kind: "author" | "reader",
   { predicate, quoted }: Resolution,
-  { source, mentions }: Manuscript,
+  { source, mentions, words }: Manuscript,
 ): string[] {
   const own = mentions.filter(
     (mention) =>
       mention.quoted === quoted &&
-      personOf(mention) === person &&
+      personOf(mention) === personOf({ kind }) &&
       (!quoted || isOneTurn(source, mention.start, predicate.start)),
   );
   const used = own.findLast(({ start }) => start < predicate.start) ?? own[0];
   if (used) return [used.label];
-  const role = labelOf({ kind: PARTIES[person] }, false);
-  return quoted ? [PRONOUNS[person]] : [PRONOUNS[person], role];
+  if (quoted) return [words[IN_QUOTATION[kind]]];
+  return [...new Set([words[kind], labelOf({ kind }, false)])];
 }
 
 /** A label is normalised, so the mention gives the spelling when it is the same word. */
-function spell(word: string, subject: Subject, { source, format }: Manuscript): string {
+function editsFor(
+  { subject, word, particle }: { subject: Subject; word: string; particle: string },
+  { clause }: Resolution,
+  { source, format }: Manuscript,
+): Replacement[] {
   const written = subject.kind === "text" ? source.slice(subject.start, subject.end) : word;
   const isSame = (text: string): boolean => text.normalize("NFKC") === word.normalize("NFKC");
+  const text = (isSame(written) ? written : word) + particle;
+  const edits = insertionsFor(source, format, [{ ...clause, text }]);
   const code = format === "markdown" || format === "mdx" ? CODE_SPAN.exec(written) : null;
-  if (code && isSame(code.slice(1).join(""))) return written;
-  return escapeText(isSame(written) ? written : word, format);
+  const isCode = code !== null && isSame(code.slice(1).join(""));
+  return isCode ? edits.map((edit) => ({ ...edit, text: written + particle })) : edits;
 }

@@ -1,4 +1,6 @@
-export type Language = "en" | "ja";
+import type { Language } from "../support/language";
+
+export type { Language };
 
 /** The names that a writer sees for the network's parts, and the server's few other words. */
 const WORDING = {

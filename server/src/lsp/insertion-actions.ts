@@ -7,7 +7,7 @@ import {
 } from "vscode-languageserver/node";
 import { clauseNear } from "../ide/clauses";
 import { shownPart } from "../ide/hints";
-import { insertionsFor } from "../ide/insertions";
+import { waysToWriteIn } from "../ide/insertions";
 import { speakerOf } from "../ide/wording";
 import { cursorAt, surroundingsOf } from "./cursor";
 import type { Context } from "./service";
@@ -26,7 +26,7 @@ export async function insertionActions(
   const cursor = await cursorAt(context, { textDocument, position: range.start }, token);
   if (!cursor) return [];
   const { view, offset } = cursor;
-  const { document, settings } = view;
+  const { document, settings, config } = view;
   const resolution = clauseNear(
     shownPart(view.analysisIn(pointAt(offset)), settings).resolutions,
     offset,
@@ -34,10 +34,13 @@ export async function insertionActions(
   if (!resolution) return [];
 
   const { mentions } = view.analysisIn(surroundingsOf(offset));
-  const manuscript = { source: document.getText(), format: document.format, mentions };
-  return insertionsFor(resolution, manuscript).map(({ offset: place, words, source }) => ({
+  const { uri, format } = document;
+  const manuscript = { source: document.getText(), format, mentions, words: config.fill.words };
+  return waysToWriteIn(resolution, manuscript).map(({ words, edits }) => ({
     title: say(context.client.hoverStyle.language, "insert", { words }),
     kind: CodeActionKind.QuickFix,
-    edit: { changes: { [document.uri]: [TextEdit.insert(document.positionAt(place), source)] } },
+    edit: {
+      changes: { [uri]: edits.map((it) => TextEdit.replace(document.rangeOf(it), it.text)) },
+    },
   }));
 }
