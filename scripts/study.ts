@@ -4,11 +4,11 @@ import { Analyzer } from "../server/src/analysis/analyzer";
 import { loadModel } from "../server/src/analysis/load-model";
 import { reportFailure } from "../server/src/cli/failures";
 import { readGoldFile } from "../server/src/corpus/gold-file";
+import { toGold } from "../server/src/corpus/knp-gold";
+import { readCorpus } from "../server/src/corpus/splits";
+import { DICTIONARY } from "./training/stages";
 import { describeJoins, describeMuc } from "./training/study-chains";
 import { compareWithPassages, countNames } from "./training/study-hints";
-import { readCorpus } from "../server/src/corpus/splits";
-import { toGold } from "../server/src/corpus/knp-gold";
-import { DICTIONARY } from "./training/stages";
 
 const LONG_DOCUMENT = 8000;
 

@@ -1,7 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { Analyzer } from "../../server/src/analysis/analyzer";
+import type { GoldDocument } from "../../server/src/corpus/gold";
 import { NO_CHAINS } from "../../server/src/subjects/chains";
 import { fullLabelOf } from "../../server/src/subjects/labels";
+import { createLinker } from "../../server/src/subjects/linker/linker";
+import { fromWindows } from "../../server/src/training/labelled-windows";
+import { linkExamples, trainLinker } from "../../server/src/training/linker";
 import { freshAnalyzer, model } from "./model.fixture";
 
 async function readingsOf(text: string, predicate: string, analyzer = freshAnalyzer()) {
@@ -62,5 +66,19 @@ describe("candidates that corefer", () => {
     const linked = { label: "彼", entity: "太郎" };
     expect(mentions.filter(({ entity }) => entity)).toMatchObject([linked]);
     expect(statements.at(-1)?.subject).toMatchObject(linked);
+  });
+});
+
+describe("training", () => {
+  it.each([
+    ["太郎", [0, 2]],
+    ["次郎", [3, 5]],
+  ] as const)("learns that 彼 is %s from labels that say so", async (entity, name) => {
+    const text = "太郎は次郎が好きだ。彼は笑った。";
+    const gold: GoldDocument = { id: "", text, sentences: [], predicates: [], entities: [[name, [10, 11]]] };
+    const examples = await fromWindows(freshAnalyzer(), [gold], linkExamples);
+    const link = createLinker(trainLinker(examples, examples));
+    const { mentions } = await new Analyzer({ ...model, link }, { evidence: false }).analyze(text, "plain");
+    expect(mentions.filter((mention) => mention.entity)).toMatchObject([{ label: "彼", entity }]);
   });
 });

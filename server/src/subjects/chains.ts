@@ -28,7 +28,7 @@ export interface Link {
 }
 
 /** A wrong name misleads more than a missing one. At these, about nine links in ten are right. */
-export const MIN_CHANCE = { noun: 0.85, pronoun: 0.65, author: 0.77, reader: 0.8 };
+const MIN_CHANCE = { noun: 0.85, predicate: 0.77, pronoun: 0.65, author: 0.77, reader: 0.8 };
 
 /**
  * Follows the links in order. The chances of antecedents that are already joined add up, and
@@ -50,7 +50,8 @@ export function joinChains(
     }
     const own = at(groups, anaphor.id);
     const [group = own, chance = 0] = maxBy(totals, ([, total]) => total) ?? [];
-    if (group === own || chance < MIN_CHANCE[anaphor.kind]) continue;
+    if (group === own || chance < minChance(discourse, anaphor)) continue;
+    if (speaksToItself([...group, ...own], parties)) continue;
     group.push(...own);
     for (const { id } of own) groups[id] = group;
   }
@@ -66,6 +67,16 @@ export function joinChains(
       return referent && chains.get(at(groups, referent.id));
     },
   };
+}
+
+/** A noun that is a predicate, as in Xは会社だ, is one mention, so a mistake there spreads less. */
+function minChance(discourse: Discourse, { kind, mentions }: Referent): number {
+  const isPredicate = kind === "noun" && at(discourse, at(mentions, 0)).isPredicate;
+  return MIN_CHANCE[isPredicate ? "predicate" : kind];
+}
+
+function speaksToItself(group: readonly Referent[], parties: Referents["parties"]): boolean {
+  return parties.some(({ author, reader }) => group.includes(author) && group.includes(reader));
 }
 
 function byAnaphor(links: readonly Link[]): Map<Referent, Link[]> {

@@ -2,8 +2,8 @@ import type { GoldDocument, Offsets } from "../corpus/gold";
 import { entityFinder } from "../corpus/gold-entities";
 import { judge } from "../corpus/judge";
 import type { Coreference } from "../corpus/muc";
+import type { Hint } from "../corpus/scores";
 import { DEFAULT_MIN_CONFIDENCE } from "../subjects/calibration";
-import type { Resolution } from "../subjects/resolution";
 import { at, range } from "../support/arrays";
 import { type LabelledWindow, nameEnd } from "./labelled-windows";
 
@@ -43,7 +43,7 @@ export function joinsOf(labelled: LabelledWindow): boolean[] {
 export function coreferenceOf(
   gold: GoldDocument,
   steps: readonly Step[],
-  hints?: readonly Resolution[],
+  hints?: readonly Hint[],
 ): Coreference<string> {
   const key = new Grouping();
   const zeros = gold.predicates.filter(({ kind }) => kind === "sentence" || kind === "document");

@@ -1,17 +1,17 @@
 import type { GoldDocument } from "../corpus/gold";
 import { entityFinder } from "../corpus/gold-entities";
+import { softmax } from "../subjects/entities";
 import {
   encodeLinker,
   LINKER_SIZE,
   type LinkQuestion,
   linkQuestions,
 } from "../subjects/linker/linker";
-import { softmax } from "../subjects/entities";
-import { score } from "../syntax/features";
 import { type Survey, surveyOf } from "../subjects/linker/survey";
 import { predicateSpan } from "../subjects/predication";
 import { KINDS, type Party, type Referent } from "../subjects/referents";
 import { at, maxBy, range, sum } from "../support/arrays";
+import { score } from "../syntax/features";
 import { contains, overlap } from "../text/span";
 import { type LabelledWindow, nameEnd } from "./labelled-windows";
 import { type Choice, type Settings, trainRanker } from "./ranker";
@@ -27,7 +27,7 @@ const SCALES = range(0, 80).map((step) => 0.002 * 1.05 ** step);
 const EPOCHS = 2;
 const SETTINGS: Settings = { size: LINKER_SIZE, learningRate: 0.1 };
 
-/** The bytes of `linker.bin`. The second examples set how sure of itself it is. */
+/** The bytes of `linker.bin`. The dev examples set how sure of itself it is. */
 export function trainLinker(train: readonly LinkExample[], dev: readonly LinkExample[]): Buffer {
   const epochs = range(0, EPOCHS).map(() => train);
   const table = trainRanker(epochs, choicesOf, SETTINGS);
