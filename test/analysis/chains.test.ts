@@ -75,10 +75,19 @@ describe("training", () => {
     ["次郎", [3, 5]],
   ] as const)("learns that 彼 is %s from labels that say so", async (entity, name) => {
     const text = "太郎は次郎が好きだ。彼は笑った。";
-    const gold: GoldDocument = { id: "", text, sentences: [], predicates: [], entities: [[name, [10, 11]]] };
+    const gold: GoldDocument = {
+      id: "",
+      text,
+      sentences: [],
+      predicates: [],
+      entities: [[name, [10, 11]]],
+    };
     const examples = await fromWindows(freshAnalyzer(), [gold], linkExamples);
     const link = createLinker(trainLinker(examples, examples));
-    const { mentions } = await new Analyzer({ ...model, link }, { evidence: false }).analyze(text, "plain");
+    const { mentions } = await new Analyzer({ ...model, link }, { evidence: false }).analyze(
+      text,
+      "plain",
+    );
     expect(mentions.filter((mention) => mention.entity)).toMatchObject([{ label: "彼", entity }]);
   });
 });

@@ -8,8 +8,24 @@ const gold: GoldDocument = {
   id: "",
   text: "太郎は来た。彼は犬を見た。笑った。",
   sentences: [],
-  entities: [[[0, 3], [6, 8]]],
-  predicates: [{ start: 13, end: 17, kind: "document", spans: [[0, 3], [6, 8]], exophors: [] }],
+  entities: [
+    [
+      [0, 3],
+      [6, 8],
+    ],
+  ],
+  predicates: [
+    {
+      start: 13,
+      end: 17,
+      kind: "document",
+      spans: [
+        [0, 3],
+        [6, 8],
+      ],
+      exophors: [],
+    },
+  ],
 };
 const [taro, he, dog] = [2, 7, 9];
 
