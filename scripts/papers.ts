@@ -4,13 +4,14 @@ import { InvalidArgumentError, Option, program } from "commander";
 import { loadModel } from "../server/src/analysis/load-model";
 import { reportFailure } from "../server/src/cli/failures";
 import { readSplit, readTestSplit } from "../server/src/corpus/splits";
+import { runIlpExperiments } from "../server/src/training/ilp/experiments";
 import { runMcnnExperiments } from "./papers/mcnn";
 import { type Schedule, SHIPPED_MODEL } from "./papers/networks";
 import { fillTables, type Tables } from "./papers/page";
 import { DICTIONARY } from "./training/stages";
 
 const PAGE = "docs/papers.md";
-const PAPERS = ["mcnn"] as const;
+const PAPERS = ["mcnn", "ilp"] as const;
 type Paper = (typeof PAPERS)[number];
 
 async function reproduce(corpora: string, options: Schedule & { paper?: Paper }): Promise<void> {
@@ -26,6 +27,7 @@ async function reproduce(corpora: string, options: Schedule & { paper?: Paper })
   });
   const experiments: Record<Paper, () => Promise<Tables>> = {
     mcnn: () => runMcnnExperiments(model, splits, { ...options, work: join(options.work, "mcnn") }),
+    ilp: () => runIlpExperiments({ parse: model.parse, splits }),
   };
   for (const paper of options.paper ? [options.paper] : PAPERS) {
     console.log(`== ${paper}`);

@@ -1,13 +1,10 @@
 import type { GoldDocument } from "../../corpus/gold";
 import { type SentenceQuestion, withinSentence } from "../../papers/mcnn/pairs";
-import { buildDiscourse, type Discourse } from "../../subjects/discourse";
 import { questionsAbout } from "../../subjects/window-inputs";
-import { at, range } from "../../support/arrays";
+import { range } from "../../support/arrays";
 import type { Parser } from "../../syntax/types";
-import { readProse } from "../../text/formats";
-import { splitSentences } from "../../text/sentences";
-import { shift } from "../../text/span";
-import { alignLabels, type Locator } from "../labels";
+import { alignLabels } from "../labels";
+import { type ParsedText, parseText } from "../parsed-text";
 import { withinSentences } from "./task";
 
 export interface LabelledPair {
@@ -17,11 +14,9 @@ export interface LabelledPair {
   readonly isRight: boolean | undefined;
 }
 
-export interface PairedDocument {
+export interface PairedDocument extends ParsedText {
   /** Narrowed to the paper's task. */
   readonly gold: GoldDocument;
-  readonly discourse: Discourse;
-  readonly locate: Locator;
   readonly questions: readonly SentenceQuestion[];
   /** Those of each question in turn. */
   readonly pairs: readonly LabelledPair[];
@@ -30,23 +25,16 @@ export interface PairedDocument {
 const UNLABELLED = 0;
 
 /** Every pair of a predicate and a candidate in one sentence, as our own parse finds them. */
-export async function pairUp(
+export function pairUp(
   parse: Parser,
   documents: readonly GoldDocument[],
 ): Promise<PairedDocument[]> {
-  const paired: PairedDocument[] = [];
-  for (const document of documents) paired.push(await pairUpOne(parse, document));
-  return paired;
+  return Promise.all(documents.map((document) => pairUpOne(parse, document)));
 }
 
 async function pairUpOne(parse: Parser, document: GoldDocument): Promise<PairedDocument> {
   const gold = withinSentences(document);
-  const prose = await readProse(gold.text, "plain");
-  const sentences = splitSentences(prose.text).map((s) => ({ ...s, phrases: parse(s.text) }));
-  const discourse = buildDiscourse(sentences);
-  const locate: Locator = (phrase, span) =>
-    prose.toSource(shift(span, at(sentences, at(discourse, phrase).sentence).start));
-
+  const { discourse, locate } = await parseText(parse, gold.text);
   const questions = questionsAbout(discourse, range(0, discourse.length)).map((question) =>
     withinSentence(discourse, question),
   );

@@ -1,6 +1,7 @@
 import { drawCurves } from "../../corpus/curve-svg";
 import { DIRECTIONS } from "../../papers/mcnn/pairs";
 import { sum } from "../../support/arrays";
+import { beside, fraction } from "../table-cells";
 import type { PairedDocument } from "./labelled-pairs";
 import { type Figures, leadInterval, measure, traceCurve, type Trial } from "./metrics";
 import { BASELINE, nameOf, PROPOSED, type Published, SYSTEMS } from "./systems";
@@ -11,7 +12,7 @@ export type HeldOut<T> = Readonly<Record<"dev" | "test", readonly T[]>>;
 export type Results = (sets: string) => HeldOut<ScoredDocument>;
 type Rows = string[][];
 
-const FIGURES = ["Recall", "Precision", "F", "Avg.P"];
+const FIGURES = ["R", "P", "F", "Avg.P"];
 const PRODUCT = "Shugo's shipped model";
 
 /** The paper's Table 1. */
@@ -25,7 +26,7 @@ export function dataTable(splits: Readonly<Record<string, readonly PairedDocumen
     ].map((count) => sum(documents.map(count)).toLocaleString("en-US"));
     return [split, ...counts];
   });
-  return [["Split", "Documents", "Sentences", "Zero anaphors", "Labelled pairs"], ...rows];
+  return [["split", "documents", "sentences", "zero anaphors", "labelled pairs"], ...rows];
 }
 
 /** The paper's Table 2, with the product below it. */
@@ -39,7 +40,7 @@ export function anaphorTable(results: Results, product: HeldOut<Trial>): Rows {
     return [nameOf(sets), String(columns), ...cells, sets === PROPOSED ? "" : lead(test)];
   });
   return [
-    ["Method", "Columns", ...FIGURES, "Avg.P less the proposed"],
+    ["system", "columns", ...FIGURES, "Avg.P less the proposed"],
     ...rows,
     [PRODUCT, "", ...cellsOf(measure(product.dev, product.test)), ""],
   ];
@@ -54,7 +55,7 @@ export function pairTable(results: Results): Rows {
       return [index === 0 ? direction : "", nameOf(sets), ...cells];
     }),
   );
-  return [["Pairs", "Method", ...FIGURES], ...rows];
+  return [["pairs", "system", ...FIGURES], ...rows];
 }
 
 /** The paper's Figure 5, as SVG. */
@@ -76,13 +77,7 @@ function trialsOf(
 }
 
 function cellsOf({ recall, precision, f, averagePrecision }: Figures, paper?: Published): string[] {
-  return [recall, precision, f, averagePrecision].map((value, index) => {
-    const published = paper?.[index];
-    return published === undefined
-      ? fraction(value)
-      : `${fraction(value)} (${fraction(published)})`;
-  });
+  return [recall, precision, f, averagePrecision].map((value, i) => beside(value, paper?.[i]));
 }
 
-const fraction = (value: number): string => value.toFixed(3).replace(/^0/, "");
 const signed = (value: number): string => `${value < 0 ? "−" : "+"}${fraction(Math.abs(value))}`;
