@@ -9,7 +9,7 @@ import { Probe } from "./processes";
 /** What VS Code says of itself, as far as Shugo listens. */
 export const VS_CODE: lsp.ClientCapabilities = {
   general: {
-    markdown: { parser: "marked", allowedTags: "a p code div strong img span ol li".split(" ") },
+    markdown: { parser: "marked", allowedTags: "p code div strong img span hr table".split(" ") },
   },
   textDocument: { inlayHint: { resolveSupport: { properties: ["tooltip"] } } },
   workspace: {

@@ -77,7 +77,9 @@ describe("hovers", () => {
 
     const { contents, range } = (await buffer.hover(buffer.rangeOf("座った").start)) ?? {};
     expect(range).toEqual(buffer.rangeOf("座った"));
-    expect(markdownOf(contents)).toMatch(/<strong>姉が<.*confidence \d+%.*<ol>.*words in between/);
+    expect(markdownOf(contents)).toMatch(
+      /<strong>姉が<.*confidence \d+%.*\n1\. .*words in between/s,
+    );
     expect(markdownOf(contents).match(/<details>/g)).toHaveLength(4);
   });
 

@@ -79,8 +79,8 @@ it("links each candidate of a hover to its place, and quotes its sentence", asyn
     "file:///h.md",
   );
   const hover = markdownOf((await buffer.hover(buffer.rangeOf("座った").start))?.contents);
-  const first = /<li>(.*?)<\/li>/.exec(decodeHTML(hover))?.[1];
-  expect(first).toContain('<a href="file:///h.md#L3,1">姉</a>');
+  const first = /^1\. (.*)/m.exec(decodeHTML(hover))?.[1];
+  expect(first).toContain("[姉](file:///h.md#L3,1)");
   expect(first?.replace(/<.*?>/g, "")).toContain("姉は駅で切符を買った。");
 });
 

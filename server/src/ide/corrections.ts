@@ -3,12 +3,13 @@ import { decisionAt } from "../annotations/placement";
 import type { Config } from "../project/config-schema";
 import { identityOf } from "../project/identity";
 import { narrationOf } from "../project/narration";
-import type { Analysis } from "../subjects/analysis";
+import type { Analysis, NounMention } from "../subjects/analysis";
 import { EXOPHORS } from "../subjects/candidates";
 import type { Reading, Subject, TextSubject } from "../subjects/resolution";
 import { overlap, type Span } from "../text/span";
-import type { Clause } from "./clauses";
+import { type Clause, clausesOf } from "./clauses";
 import { characterOf } from "./glosses";
+import { isSomeone } from "./noise";
 
 /** A subject that a person may give a predicate. */
 export interface Offer {
@@ -24,7 +25,8 @@ export interface Scene {
   readonly analysis: Analysis;
 }
 
-const NEARBY_NOUNS = 8;
+const NEARBY_NOUNS = 12;
+const FREQUENT_SUBJECT = 3;
 
 /** The model's readings, the cast, the nouns nearby and the subjects outside the text, once each. */
 export function offersFor({ predicate, quoted }: Clause, scene: Scene): Offer[] {
@@ -56,7 +58,7 @@ export function offersFor({ predicate, quoted }: Clause, scene: Scene): Offer[] 
       .map(({ subject, confidence }) => ({ kind: "reading", subject, confidence }) as const)
       .filter(isNew),
     ...offer("cast", cast),
-    ...offer("nearby", nouns).slice(0, NEARBY_NOUNS),
+    ...offer("nearby", likeliestFirst(nouns, scene)).slice(0, NEARBY_NOUNS),
     ...offer("outside", outside),
   ];
 }
@@ -78,6 +80,18 @@ export function omission(subject: Subject): Pick<Decision, "verdict" | "answers"
 function nearestFirst<T extends Span>(spans: readonly T[], predicate: Span): T[] {
   const before = spans.filter(({ start }) => start < predicate.start);
   return [...before.toReversed(), ...spans.slice(before.length)];
+}
+
+/** Nouns that are often subjects are mostly people. Each group keeps its order. */
+function likeliestFirst(nouns: readonly NounMention[], { analysis, config }: Scene): NounMention[] {
+  const counts = new Map<string, number>();
+  for (const { subject, quoted } of clausesOf(analysis)) {
+    const identity = identityOf(subject, quoted);
+    counts.set(identity, (counts.get(identity) ?? 0) + 1);
+  }
+  const acts = (noun: NounMention): number =>
+    Number((counts.get(identityOf(noun, noun.quoted)) ?? 0) >= FREQUENT_SUBJECT);
+  return nouns.filter((noun) => isSomeone(noun, config.cast)).sort((a, b) => acts(b) - acts(a));
 }
 
 /** A decision points at a mention, so a character who is not named nearby needs one from afar. */

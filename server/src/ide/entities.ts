@@ -4,6 +4,7 @@ import { labelOf } from "../subjects/labels";
 import { at } from "../support/arrays";
 import { type Clause, clausesOf, isUnnamedParty } from "./clauses";
 import { type Audience, characterOf, glossOf } from "./glosses";
+import { isSomeone } from "./noise";
 
 /** Someone or something that a document speaks of, with all that it does. */
 export interface Entity {
@@ -17,19 +18,13 @@ export interface Entity {
   readonly clauses: readonly Clause[];
 }
 
-/** Words that stand for something else each time. */
-const POINTING = /^(?:[こそあど](?:[れこ]ら?|ちら)|何|なに|誰|だれ|自分|[一1]つ|ひとつ)$/;
-/** Nouns that are all grammar, with or without the modifier that a label gives them. */
-const FORMAL =
-  /^(?:場合|必要|人|者|時|気|訳|間|点)$|(?:^|[ぁ-ん])(?:[事物方所の]|もの|ほう|とき)$|こと$|ところ$/;
-
 /** Beyond the first of these ranks a row needs two predicates, and beyond the second, the cast. */
 const RANKS = { any: 20, repeated: 100 } as const;
 
 /** Who does what: the busiest first, but unnamed speakers, who are many people, last. */
 export function entitiesOf(analysis: Analysis, audience: Audience): Entity[] {
   const groups = new Map<string, Clause[]>();
-  for (const clause of clausesOf(analysis).filter((it) => isSomeone(it, audience))) {
+  for (const clause of clausesOf(analysis).filter((it) => isSomeone(it.subject, audience.cast))) {
     const id = identityOf(clause.subject, clause.quoted);
     if (!groups.get(id)?.push(clause)) groups.set(id, [clause]);
   }
@@ -41,12 +36,6 @@ export function entitiesOf(analysis: Analysis, audience: Audience): Entity[] {
       ({ kind, clauses }, rank) =>
         kind !== "text" || rank < (clauses.length > 1 ? RANKS.repeated : RANKS.any),
     );
-}
-
-function isSomeone({ subject }: Clause, { cast }: Audience): boolean {
-  if (subject.kind !== "text") return subject.kind === "author" || subject.kind === "reader";
-  const name = subject.entity ?? subject.label;
-  return !(POINTING.test(name) || FORMAL.test(name)) || characterOf(subject, cast) !== undefined;
 }
 
 function entityOf(id: string, clauses: readonly Clause[], audience: Audience): Entity {

@@ -1,7 +1,7 @@
 import { rivalOf } from "../project/ambiguity";
 import type { Analysis } from "../subjects/analysis";
-import { fullLabelOf, hintText } from "../subjects/labels";
-import type { Resolution } from "../subjects/resolution";
+import { hintText, labelOf } from "../subjects/labels";
+import type { Reading, Resolution } from "../subjects/resolution";
 import { contains, type Span } from "../text/span";
 import { antecedentOf } from "./clauses";
 import { findObvious } from "./obvious";
@@ -81,8 +81,10 @@ function partsOf(resolution: Resolution): HintPart[] {
   const antecedent = antecedentOf(resolution);
   const rival = rivalOf(resolution);
   if (!rival) return [{ text: hintText(subject, quoted), antecedent }];
+  // Two readings are long enough without the 彼= of 彼=メロス.
+  const nameOf = (it: Reading): string => it.subject.entity ?? labelOf(it.subject, quoted);
   return [
-    { text: `(${fullLabelOf(subject, quoted)}が? / `, antecedent },
-    { text: `${fullLabelOf(rival.subject, quoted)}が?)`, antecedent: antecedentOf(rival) },
+    { text: `(${nameOf(resolution)}が? / `, antecedent },
+    { text: `${nameOf(rival)}が?)`, antecedent: antecedentOf(rival) },
   ];
 }

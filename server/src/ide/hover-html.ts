@@ -1,7 +1,8 @@
 import type { Candidate, ColumnRow, Decision, Explanation, Row, SetRow } from "./explanation";
+import { linked } from "./hover-markdown";
 
 /** The tags that a client must allow. VS Code also renders `<details>`, but does not say so. */
-export const HOVER_TAGS = ["a", "code", "div", "img", "li", "ol", "p", "span", "strong"] as const;
+export const HOVER_TAGS = ["code", "div", "img", "p", "span", "strong"] as const;
 
 /** An image cannot follow the theme, so these stand out on both light and dark. */
 const COLORS = { for: "#3794ff", against: "#e8833a", track: "#888" } as const;
@@ -12,23 +13,26 @@ const INDENT = "&emsp;&hairsp;";
 /** Styles are not allowed on blocks, but a paragraph has a margin. */
 const GAP = "<p></p>";
 
-/** A hover as one block of HTML. It has no line breaks, so no Markdown is read inside it. */
+/**
+ * A hover as blocks of HTML, which have no line breaks, so no Markdown is read inside them. Only the
+ * ranking is Markdown: in a remote workspace, VS Code cannot follow an HTML link to a file.
+ */
 export function htmlHover(explanation: Explanation): string {
   const { subject, confidence, candidates, decisions, legend } = explanation;
   const heading = `<div><strong>${escape(subject)}</strong>&ensp;${confidence}</div>`;
   // VS Code does not resize a hover when a row opens, so the last row needs lines below it to push.
   const footer = decisions.length > 0 ? `<p>${muted(legend)}</p>` : "";
-  const ranking = `<ol>${candidates.map(renderCandidate).join("")}</ol>`;
-  return heading + ranking + decisions.map(renderDecision).join(GAP) + footer;
+  const ranking = candidates.map(renderCandidate).join("\n");
+  return [heading, ranking, decisions.map(renderDecision).join(GAP) + footer].join("\n\n");
 }
 
-function renderCandidate({ label, confidence, gloss, link, excerpt }: Candidate): string {
-  const name =
-    link === undefined ? escape(label) : `<a href="${escape(link)}">${escape(label)}</a>`;
+function renderCandidate(candidate: Candidate, index: number): string {
+  const { label, confidence, gloss, link, excerpt } = candidate;
+  const name = linked(escape(label), link);
   const sentence =
     excerpt && muted(escape(excerpt.before)) + escape(excerpt.text) + muted(escape(excerpt.after));
-  const parts = [`<code>${confidence}</code>`, name, gloss && `(${escape(gloss)})`, sentence];
-  return `<li>${parts.filter(Boolean).join("&ensp;")}</li>`;
+  const parts = [`\`${confidence}\``, name, gloss && `(${escape(gloss)})`, sentence];
+  return `${index + 1}. ${parts.filter(Boolean).join("&ensp;")}`;
 }
 
 function renderDecision({ title, figure, rows }: Decision): string {

@@ -14,14 +14,18 @@ export function markdownHover({ subject, confidence, candidates, decisions }: Ex
 /** The figure leads, so that no text from the document starts the item. */
 function renderCandidate(candidate: Candidate, index: number): string {
   const { label, confidence, gloss, link, excerpt } = candidate;
-  const target = link?.replace(/[ ()<>\\]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
   const parts = [
     `${index + 1}. \`${confidence}\``,
-    target === undefined ? escape(label) : `[${escape(label)}](${target})`,
+    linked(escape(label), link),
     gloss && `(${escape(gloss)})`,
     excerpt && `— ${escape(excerpt.before + excerpt.text + excerpt.after)}`,
   ];
   return parts.filter(Boolean).join(" ");
+}
+
+export function linked(escaped: string, uri: string | undefined): string {
+  const target = uri?.replace(/[ ()<>\\]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+  return target === undefined ? escaped : `[${escaped}](${target})`;
 }
 
 function renderDecision({ title, figure, rows }: Decision): string {

@@ -41,7 +41,7 @@ function markupIn(markdown: string): string[] {
   const names: string[] = [];
   const tree = parser.configure([Autolink, Strikethrough]).parse(markdown);
   tree.iterate({ enter: ({ name }) => void names.push(name) });
-  return names.filter((name) => name !== "Escape");
+  return names.filter((name) => name !== "Escape" && name !== "Entity");
 }
 
 describe("in plain Markdown", () => {
@@ -116,7 +116,7 @@ describe("in HTML", () => {
   it.each(LOOKALIKES)("leaves %j as text", (text) => {
     const hover = quoting(text, HTML);
     expect(tagsIn(hover)).toEqual(tagsIn(quoting("姉", HTML)));
-    expect(markupIn(hover)).toEqual(["Document", "HTMLBlock"]);
+    expect(markupIn(hover)).toEqual(markupIn(quoting("姉", HTML)));
     expect(decodeHTML(hover)).toContain(`Why ${text}, not ${text}`);
   });
 });

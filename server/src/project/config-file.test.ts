@@ -11,6 +11,7 @@ it("reads a file with a byte order mark, comments and trailing commas", async ()
 it.each([
   ['{\n"cast"： []\n}', 2, /not JSON/, /JSON として/],
   ['{ "cast": [\n\n{ "nmae": "静" }] }', 3, /cast\.0: Unrecognized key: "nmae"/, /キー.*nmae/],
+  ['{ "cast": [{ "name": "静\\n子" }] }', 1, /cast\.0\.name: No line breaks/, /改行/],
   ['{\n"minConfidence": 60 }', 2, /minConfidence: Too big/, /minConfidence: 大きすぎ/],
 ])("explains the mistake in %j in both languages", async (text, line, en, ja) => {
   const problem = { en: expect.stringMatching(en), ja: expect.stringMatching(ja) };

@@ -2,7 +2,11 @@ import { z } from "zod";
 import { checksSchema } from "./checks-schema";
 import { fillSchema } from "./fill-schema";
 
-const name = z.string().trim().min(1);
+const name = z
+  .string()
+  .trim()
+  .min(1)
+  .refine((text) => !/\p{Cc}/u.test(text), "No line breaks or tabs / 改行やタブは使えません");
 const globs = z.array(z.string().min(1));
 const files = globs
   .optional()
