@@ -4,19 +4,17 @@ import type { Finding } from "./finding";
 import { isNarrated, type Story } from "./story";
 
 /** A reader weighs only those who were named in the last few sentences. */
-const MAX_SENTENCES_BACK = 3;
+const MAX_SENTENCES_BACK = 4;
 
-/** Two people are at hand, and either could be the subject. */
+/** Two people are at hand, either could be the subject, and the sentence names neither. */
 export function findAmbiguity(resolution: Resolution, story: Story): Finding | undefined {
   const { subject, predicate, sentence } = resolution;
   const rival = isNarrated(resolution) ? rivalOf(resolution)?.subject : undefined;
   const isAtHand = (reading: Subject): boolean => {
     const mention = story.lastMention(reading, sentence);
-    return (
-      mention !== undefined && story.sentencesBetween(mention, predicate) <= MAX_SENTENCES_BACK
-    );
+    const distance = mention ? story.sentencesBetween(mention, predicate) : Infinity;
+    return story.isPerson(reading) && distance > 0 && distance <= MAX_SENTENCES_BACK;
   };
-  if (!rival || ![subject, rival].every((it) => story.isPerson(it) && isAtHand(it)))
-    return undefined;
+  if (!rival || !isAtHand(subject) || !isAtHand(rival)) return undefined;
   return { check: "ambiguous", resolution, rival };
 }

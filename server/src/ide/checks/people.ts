@@ -5,28 +5,27 @@ import { HONORIFIC } from "../../subjects/roles";
 
 /** Words for kin, and the endings of words for trades and ranks. */
 const PERSON_NOUN =
-  /(?:[父母兄姉弟妹夫妻娘孫王姫婦嬢]|息子|親|先生|[先後]輩|上司|部下|同僚|少[年女]|[男女]性|[男女]の子|子(?:供|ども)|[友主老夫]人|客|[社部課係店校院館会隊村町市]長|[店社駅職隊係]員|[教医技講漁猟]師|[医患記]者|^[男女彼]|^彼女)$/;
+  /(?:[父母兄姉弟妹夫妻娘孫王姫婦嬢客]|息子|親|先生|[先後]輩|上司|部下|同僚|少[年女]|[男女]性|[男女]の子|子(?:供|ども)|[友主老夫]人|[社部課係店校院館会隊班村町市]長|[店社駅職隊係]員|[教医技講漁猟]師|[医患記]者|^[男女彼]|^彼女)$/;
 /** Only people speak and think. */
-const PERSONAL_ACT = /^(?:[言云思笑叫尋訊呟頷泣]|答え|考え|いっ|いい|たずね|つぶや|うなず)/;
-/** Each may well be a second word for someone who is named nearby. */
+const SPEAKING = /^(?:[言云思笑叫尋訊呟頷泣]|答え|考え|いっ|いいま|たずね|つぶや|うなず)/;
+/** In a story, what did something to something is mostly someone. */
+const DOING = /を[^、。がは]*た$/;
+/** Each may well be a second word for someone who is named nearby, or include them. */
 const VAGUE_NOUN =
   /^(?:自分|[こそあ]れ|[こそあ]の.*|誰|だれ|みんな|皆|.*(?:[一二三四]人|ふたり|たち|達|ら|の))$/;
 
 export type PersonTest = (subject: Subject) => boolean;
 
-/** Tells a person by the word, or by what the text has them do. Plurals and 自分 do not count. */
+/** Tells one person by the word, or by what the text has them do. */
 export function personTestFor(statements: readonly Statement[], source: string): PersonTest {
-  const thinkers = new Set(
-    statements
-      .filter(({ predicate }) => PERSONAL_ACT.test(source.slice(predicate.start, predicate.end)))
-      .filter(
-        ({ subject, role }) => role !== "embedded" && /^[はが]/.test(source.charAt(subject.end)),
-      )
-      .map(({ subject }) => subject.label),
-  );
+  const isDeed = ({ subject, predicate, clause, role }: Statement): boolean =>
+    role !== "embedded" &&
+    /^[はが]/.test(source.charAt(subject.end)) &&
+    (SPEAKING.test(source.slice(predicate.start, predicate.end)) ||
+      DOING.test(source.slice(clause.start, clause.end)));
+  const agents = new Set(statements.filter(isDeed).map(({ subject }) => subject.label));
   const isPersonWord = (word: string): boolean =>
-    !VAGUE_NOUN.test(word) &&
-    (HONORIFIC.test(word) || PERSON_NOUN.test(word) || thinkers.has(word));
+    !VAGUE_NOUN.test(word) && (HONORIFIC.test(word) || PERSON_NOUN.test(word) || agents.has(word));
   return (subject) =>
     personOf(subject) === "first" ||
     (subject.kind === "text" && [subject.label, subject.entity ?? ""].some(isPersonWord));
