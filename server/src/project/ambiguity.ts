@@ -3,8 +3,8 @@ import { HONORIFIC } from "../subjects/roles";
 import { identityOf } from "./identity";
 
 /** A second reading is close when it is this likely, and this near the first. */
-const MIN_RIVAL_CONFIDENCE = 0.25;
-const MAX_LEAD = 0.25;
+const MIN_RIVAL_CONFIDENCE = 0.2;
+const MAX_LEAD = 0.3;
 /** Readings that exclude each other share one certainty. Well past that, both are right. */
 const MAX_TOTAL = 1.1;
 

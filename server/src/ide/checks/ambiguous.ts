@@ -1,20 +1,35 @@
-import { rivalOf } from "../../project/ambiguity";
-import type { Resolution, Subject } from "../../subjects/resolution";
+import { areDistinct, rivalOf } from "../../project/ambiguity";
+import type { Resolution, TextSubject } from "../../subjects/resolution";
+import { isNarrated, showsViewpoint } from "./cues";
 import type { Finding } from "./finding";
-import { isNarrated, type Story } from "./story";
+import type { Story } from "./story";
 
 /** A reader weighs only those who were named in the last few sentences. */
 const MAX_SENTENCES_BACK = 4;
+/** Below this for the two together, the model is lost rather than torn. */
+const MIN_TOTAL = 0.75;
 
-/** Two people are at hand, either could be the subject, and the sentence names neither. */
+/** Two people are at hand, either could be the subject, and the sentence names nobody. */
 export function findAmbiguity(resolution: Resolution, story: Story): Finding | undefined {
-  const { subject, predicate, sentence } = resolution;
-  const rival = isNarrated(resolution) ? rivalOf(resolution)?.subject : undefined;
-  const isAtHand = (reading: Subject): boolean => {
-    const mention = story.lastMention(reading, sentence);
-    const distance = mention ? story.sentencesBetween(mention, predicate) : Infinity;
-    return story.isPerson(reading) && distance > 0 && distance <= MAX_SENTENCES_BACK;
-  };
-  if (!rival || !isAtHand(subject) || !isAtHand(rival)) return undefined;
-  return { check: "ambiguous", resolution, rival };
+  const { subject, confidence, predicate, sentence } = resolution;
+  const rival = isNarrated(resolution) ? rivalOf(resolution) : undefined;
+  if (!rival || confidence + rival.confidence < MIN_TOTAL) return undefined;
+  if (story.peopleIn(sentence).length > 0 || showsViewpoint(story.wordsAt(predicate))) {
+    return undefined;
+  }
+  const mentions = [subject, rival.subject]
+    .filter((person) => story.isThirdPerson(person))
+    .flatMap((person) => story.lastMention(person, sentence) ?? [])
+    .filter((mention) => story.sentencesBetween(mention, predicate) <= MAX_SENTENCES_BACK);
+  if (mentions.length < 2 || isLedByOne(mentions, resolution, story)) return undefined;
+  return { check: "ambiguous", resolution, rival: rival.subject };
+}
+
+/** A paragraph goes on about its stated subject, unless that has just dealt with the other. */
+function isLedByOne(two: readonly TextSubject[], { predicate }: Resolution, story: Story): boolean {
+  const lead = story.actsBefore(predicate, MAX_SENTENCES_BACK).find(({ isStated }) => isStated);
+  if (!lead || !story.isOneParagraph(lead.predicate, predicate)) return false;
+  const [other, third] = two.filter((mention) => areDistinct(mention, lead.subject, false));
+  if (!other || third) return !other;
+  return other.start < lead.sentence.start || !/[をにと]/.test(story.particleOf(other));
 }

@@ -1,27 +1,27 @@
 import { areDistinct } from "../../project/ambiguity";
-import { personOf } from "../../project/identity";
-import { DEFAULT_MIN_CONFIDENCE } from "../../subjects/calibration";
 import type { Resolution } from "../../subjects/resolution";
+import { isClear, isNarrated } from "./cues";
 import type { Finding } from "./finding";
-import { type Act, isNarrated, type Story } from "./story";
+import type { Act, Story } from "./story";
 
-const MIN_SENTENCES = 4;
+const MIN_SENTENCES = 5;
+/** So many sentences without them, and a reader has let go of someone. */
+const MIN_ABSENCE = 4;
 
-/** The subject was last named far back, and the text has been about something else since. */
+/** A person was last named far back, and the text has been elsewhere since. */
 export function findDistance(resolution: Resolution, story: Story): Finding | undefined {
-  const { subject, confidence, predicate, sentence } = resolution;
-  if (!isNarrated(resolution) || confidence < DEFAULT_MIN_CONFIDENCE) return undefined;
-  // The narrator is never far away.
-  if (subject.kind !== "text" || personOf(subject)) return undefined;
-  const mention = story.lastMention(subject, sentence);
+  const { subject, predicate, sentence } = resolution;
+  if (!isNarrated(resolution) || !isClear(resolution)) return undefined;
+  const mention = story.isThirdPerson(subject) && story.lastMention(subject, sentence);
   const sentences = mention ? story.sentencesBetween(mention, predicate) : 0;
   if (!mention || sentences < MIN_SENTENCES) return undefined;
 
   const isOthers = (act: Act): boolean => areDistinct(act.subject, subject, false);
-  const competes = (act: Act): boolean =>
-    act.isStated && (story.isPerson(subject) ? story.isPerson(act.subject) : story.isTopic(act.subject));
-  const since = story.actsBefore(predicate, sentences - 1);
-  const resumed = since.findIndex((act) => !isOthers(act));
-  if (!since.slice(0, resumed < 0 ? undefined : resumed).some(competes)) return undefined;
+  const namesAnother = (back: number): boolean =>
+    story.actsBefore(predicate, back).some((act) => act.isStated && isOthers(act));
+  // With someone else just named, this is a silent switch, or more often the model's slip.
+  if (namesAnother(1)) return undefined;
+  const wasAbsent = story.actsBefore(predicate, MIN_ABSENCE).every(isOthers);
+  if (!wasAbsent && !namesAnother(sentences - 1)) return undefined;
   return { check: "distant", resolution, mention, sentences };
 }

@@ -1,4 +1,4 @@
-import type { Resolution, Subject } from "../../subjects/resolution";
+import type { Resolution, Subject, TextSubject } from "../../subjects/resolution";
 
 export const CHECKS = ["ambiguous", "silentSwitch", "distant"] as const;
 export type Check = (typeof CHECKS)[number];
@@ -8,5 +8,5 @@ export type Finding = { readonly resolution: Resolution } & (
   | { readonly check: "ambiguous"; readonly rival: Subject }
   | { readonly check: "silentSwitch"; readonly previous: Subject }
   /** `sentences` counts back to the subject's last mention. */
-  | { readonly check: "distant"; readonly mention: Subject; readonly sentences: number }
+  | { readonly check: "distant"; readonly mention: TextSubject; readonly sentences: number }
 );

@@ -1,3 +1,4 @@
+import { areDistinct } from "../../project/ambiguity";
 import type { Analysis } from "../../subjects/analysis";
 import type { Resolution } from "../../subjects/resolution";
 import { directivesIn } from "../../text/directives";
@@ -12,7 +13,7 @@ import { Story } from "./story";
 export interface CheckOptions {
   readonly source: string;
   readonly format: Format;
-  /** Where several fire in one sentence, the first is reported. */
+  /** Where several fire on one predicate, the first is reported. */
   readonly checks: readonly Check[];
   /** A check that names the subject does so only where a hint would. */
   readonly minConfidence?: number | undefined;
@@ -26,7 +27,7 @@ const FINDERS: Readonly<Record<Check, (it: Resolution, story: Story) => Finding 
   distant: findDistance,
 };
 
-/** The findings in a whole document, in order. A sentence has one at most, as one edit mends it. */
+/** The findings in a whole document, in order. */
 export function findingsIn(analysis: Analysis, options: CheckOptions): Finding[] {
   const { source, format, checks, minConfidence = 0, dismissed = [] } = options;
   const directives = directivesIn(source, format);
@@ -38,18 +39,26 @@ export function findingsIn(analysis: Analysis, options: CheckOptions): Finding[]
     return directive?.enables !== false && (check === "ambiguous" || confidence >= minConfidence);
   };
   const story = new Story(analysis, source);
-  const bySentence = new Map<number, Finding>();
+  const findings: Finding[] = [];
   for (const resolution of analysis.resolutions) {
-    const { start } = resolution.sentence;
-    if (bySentence.has(start)) continue;
     const finding = checks
       .flatMap((check) => FINDERS[check](resolution, story) ?? [])
-      .find(isWanted);
-    if (finding) bySentence.set(start, finding);
+      .find((it) => isWanted(it) && !findings.some((earlier) => mends(earlier, it)));
+    if (finding) findings.push(finding);
   }
-  // These go last, so that settling one finding does not raise another in its sentence.
-  return [...bySentence.values()].filter(
+  // These go last, so that settling one finding does not raise the next.
+  return findings.filter(
     ({ resolution: { decided, predicate } }) =>
       !decided && !dismissed.some((span) => overlap(span, predicate) > 0),
+  );
+}
+
+/** Whether writing in the subject of one finding would do away with a later one. */
+function mends({ resolution: earlier }: Finding, later: Finding): boolean {
+  if (earlier.sentence.start === later.resolution.sentence.start) return true;
+  return (
+    later.check === "distant" &&
+    later.mention.start < earlier.predicate.start &&
+    !areDistinct(earlier.subject, later.resolution.subject, false)
   );
 }

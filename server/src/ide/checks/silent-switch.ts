@@ -1,31 +1,32 @@
 import { areDistinct } from "../../project/ambiguity";
-import { personOf } from "../../project/identity";
 import { DEFAULT_MIN_CONFIDENCE } from "../../subjects/calibration";
 import type { Resolution } from "../../subjects/resolution";
+import { isClear, isNarrated, showsViewpoint } from "./cues";
 import type { Finding } from "./finding";
-import { isNarrated, type Story } from "./story";
+import type { Act, Story } from "./story";
 
 const MAX_SENTENCES_BACK = 4;
-/** Honorifics, favours and hearsay all say that the subject is someone else now. */
-const SIGNALS_SWITCH = /くれ|くださ|下さ|なさ[っいる]|いらっしゃ|おっしゃ|らし[いかく]|そう[だで]|という$/;
+/** After any other ending, such as て, a change of subject is far likelier the model's slip. */
+const ALLOWS_SWITCH = /(?:[とがば]|[ただ]ら|ので|から|のに|[てで]も|けれど|けど)$/;
 
 /** One person is the subject, and then another is, whom the sentence does not name. */
 export function findSilentSwitch(resolution: Resolution, story: Story): Finding | undefined {
-  const { subject, confidence, predicate, sentence } = resolution;
-  if (!isNarrated(resolution) || confidence < DEFAULT_MIN_CONFIDENCE) return undefined;
-  // Japanese goes back to its narrator without a word.
-  if (!story.isPerson(subject) || personOf(subject)) return undefined;
-  if (SIGNALS_SWITCH.test(story.wordsAt(predicate))) return undefined;
-  const mention = story.lastMention(subject, sentence);
+  const { subject, predicate, sentence } = resolution;
+  if (!isNarrated(resolution) || !isClear(resolution)) return undefined;
+  const mention = story.isThirdPerson(subject) && story.lastMention(subject, sentence);
   if (!mention || mention.start >= sentence.start) return undefined;
+  if (showsViewpoint(story.wordsAt({ ...sentence, start: predicate.start }))) return undefined;
 
-  const acts = story
-    .actsBefore(predicate, MAX_SENTENCES_BACK)
-    .filter((act) => story.isPerson(act.subject));
-  const [previous] = acts;
-  if (!previous || previous.confidence < DEFAULT_MIN_CONFIDENCE) return undefined;
-  // Nor is a return to the topic any switch.
-  const topic = acts.find((act) => act.isStated && story.isTopic(act.subject)) ?? previous;
-  if (![previous, topic].every((act) => areDistinct(subject, act.subject, false))) return undefined;
-  return { check: "silentSwitch", resolution, previous: previous.subject };
+  const acts = story.actsBefore(predicate, MAX_SENTENCES_BACK);
+  const isOthers = (act: Act): boolean => areDistinct(subject, act.subject, false);
+  const [last] = acts;
+  if (!last || last.confidence < DEFAULT_MIN_CONFIDENCE || !isOthers(last)) return undefined;
+  // A new sentence may well turn to someone just named, unless another has become the topic since.
+  const takesOver = (act: Act): boolean =>
+    act.isStated && isOthers(act) && story.particleOf(act.subject) === "は" && act.sentence.start > mention.start;
+  const isSwitch =
+    last.sentence.start === sentence.start
+      ? ALLOWS_SWITCH.test(story.wordsAt(last.predicate))
+      : acts.some(takesOver);
+  return isSwitch ? { check: "silentSwitch", resolution, previous: last.subject } : undefined;
 }

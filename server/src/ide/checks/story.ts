@@ -1,9 +1,10 @@
-import { identityOf } from "../../project/identity";
+import { identityOf, personOf } from "../../project/identity";
 import type { Analysis, NounMention } from "../../subjects/analysis";
 import type { Predication } from "../../subjects/predication";
 import type { Reading, Subject } from "../../subjects/resolution";
 import { partitionPoint } from "../../support/arrays";
 import type { Span } from "../../text/span";
+import { isNarrated } from "./cues";
 import { type PersonTest, personTestFor } from "./people";
 
 /** A predicate with its subject, stated or omitted. */
@@ -14,10 +15,11 @@ export interface Act extends Predication, Reading {
 /** A document as its reader follows it: who does what, and who was named where. */
 export class Story {
   readonly isPerson: PersonTest;
-  /** In order. Quotations and embedded clauses are asides, which a reader returns from. */
-  private readonly narration: readonly Act[];
+  /** What people do in the narration, in order. */
+  private readonly acts: readonly Act[];
   /** Where each sentence that has a subject starts. */
   private readonly sentences: readonly number[];
+  private readonly people: readonly NounMention[];
   private readonly mentions = new Map<string, NounMention[]>();
 
   constructor(
@@ -29,9 +31,10 @@ export class Story {
       ...statements.map((it) => ({ ...it, isStated: true })),
     ].sort((a, b) => a.predicate.start - b.predicate.start);
     this.isPerson = personTestFor(statements, source);
-    this.narration = acts.filter(isNarrated);
+    this.acts = acts.filter((act) => isNarrated(act) && this.isPerson(act.subject));
     this.sentences = [...new Set(acts.map(({ sentence }) => sentence.start))];
-    for (const mention of mentions) {
+    this.people = mentions.filter(this.isPerson);
+    for (const mention of this.people) {
       for (const key of keysOf(mention, mention.quoted)) {
         const known = this.mentions.get(key);
         if (known) known.push(mention);
@@ -40,13 +43,23 @@ export class Story {
     }
   }
 
-  wordsAt({ start, end }: Span): string {
-    return this.source.slice(start, end);
+  /** Anyone but the narrator, to whom Japanese goes back without a word. */
+  isThirdPerson(subject: Subject): boolean {
+    return this.isPerson(subject) && personOf(subject) === undefined;
   }
 
-  /** Whether は follows a subject's mention. */
-  isTopic(subject: Subject): boolean {
-    return subject.kind === "text" && this.source.charAt(subject.end) === "は";
+  /** The character that follows a subject's mention, if it has one. */
+  particleOf(subject: Subject): string {
+    return subject.kind === "text" ? this.source.charAt(subject.end) : "";
+  }
+
+  /** A line break after a stop is taken for a paragraph's end. */
+  isOneParagraph(from: Span, to: Span): boolean {
+    return !/[。．！？」]\s*\n/.test(this.source.slice(from.end, to.start));
+  }
+
+  wordsAt({ start, end }: Span): string {
+    return this.source.slice(start, end);
   }
 
   /** 0 within one sentence. It may count too few, as a sentence with no subject is not known. */
@@ -55,28 +68,27 @@ export class Story {
     return indexOf(to) - indexOf(from);
   }
 
-  /** The narration's acts before a predicate, nearest first, from so many sentences back. */
+  /** What people do before a predicate, nearest first, up to so many sentences back. */
   actsBefore(predicate: Span, sentences: number): Act[] {
-    const end = partitionPoint(this.narration, (act) => act.predicate.start < predicate.start);
-    const start = partitionPoint(
-      this.narration,
-      (act) => this.sentencesBetween(act.predicate, predicate) > sentences,
-    );
-    return this.narration.slice(start, end).reverse();
+    const isTooFar = (act: Act): boolean =>
+      this.sentencesBetween(act.predicate, predicate) > sentences;
+    const end = partitionPoint(this.acts, (act) => act.predicate.start < predicate.start);
+    return this.acts.slice(partitionPoint(this.acts, isTooFar), end).reverse();
   }
 
-  /** Where a subject of the narration was last named, up to the end of a sentence. */
-  lastMention(subject: Subject, sentence: Span): NounMention | undefined {
-    const lasts = keysOf(subject, false).flatMap((key) => {
+  peopleIn({ start, end }: Span): NounMention[] {
+    const indexOf = (offset: number): number => partitionPoint(this.people, (m) => m.start < offset);
+    return this.people.slice(indexOf(start), indexOf(end));
+  }
+
+  /** Where a person of the narration was last named, up to the end of a sentence. */
+  lastMention(person: Subject, sentence: Span): NounMention | undefined {
+    const lasts = keysOf(person, false).flatMap((key) => {
       const mentions = this.mentions.get(key) ?? [];
       return mentions[partitionPoint(mentions, ({ start }) => start < sentence.end) - 1] ?? [];
     });
     return lasts.sort((a, b) => a.start - b.start).at(-1);
   }
-}
-
-export function isNarrated({ quoted, role }: Predication): boolean {
-  return !quoted && role !== "embedded";
 }
 
 /** A word may be linked to a name in one place and not in another, so it goes under both. */
