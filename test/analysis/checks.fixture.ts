@@ -8,12 +8,14 @@ export const SAMPLES = {
   silentSwitch: {
     text: "公園で少年が泣いていた。私は声をかけた。ハンカチを渡すと、涙をふいて笑った。",
     predicate: "ふいて",
-    pointers: ["少年"],
+    pointers: ["私", "少年"],
   },
   distant: {
-    text: "",
-    predicate: "",
-    pointers: [""],
+    text:
+      "先生は教室の窓を開けた。外では雨が降っていた。校庭には水たまりができていた。桜はもう散っていた。" +
+      "遠くで雷が鳴った。廊下は静かだった。やがて窓を閉めて、黒板に向かった。",
+    predicate: "閉めて",
+    pointers: ["先生"],
   },
 } as const;
 

@@ -24,7 +24,9 @@ for (const [name, content] of Object.entries({
   "quiet/dismissed.txt": `\n${TEXT}`,
   "quiet/dismissed.txt.aoi.shugo.jsonl": DISMISSED,
   "quiet/decided.txt": TEXT,
-  "quiet/decided.txt.ben.shugo.jsonl": formatAnnotations(annotate(TEXT, decided(predicate, "unsure"))),
+  "quiet/decided.txt.ben.shugo.jsonl": formatAnnotations(
+    annotate(TEXT, decided(predicate, "unsure")),
+  ),
   "quiet/commented.md": `<!-- shugo-disable -->\n\n${TEXT}`,
   "quiet/off/story.txt": TEXT,
   "quiet/off/shugo.json": '{"checks":{"ambiguous":false}}',
@@ -46,7 +48,9 @@ describe("shugo check", () => {
     const { stdout, stderr, status } = shugo("check --language ja book");
     expect({ stderr, status }).toEqual({ stderr: "", status: 1 });
     expect(stdout.replaceAll("\\", "/").split("\n")).toEqual([
-      expect.stringMatching(`^book/1, 序.md:3:${column}: ${PREDICATE}: .*読めます。 \\[ambiguous]$`),
+      expect.stringMatching(
+        `^book/1, 序.md:3:${column}: ${PREDICATE}: .*読めます。 \\[ambiguous]$`,
+      ),
       expect.stringMatching(/^ {2}book\/1, 序.md:3:\d+: 主語の候補: /),
       expect.stringMatching(/^ {2}book\/1, 序.md:3:\d+: 主語の候補: /),
       "2 文書に 1 件の指摘。",
@@ -55,7 +59,10 @@ describe("shugo check", () => {
   });
 
   it("exits with 0 when all is dismissed, decided, commented out or switched off", () => {
-    expect(shugo("check quiet")).toMatchObject({ stdout: "0 findings in 4 documents.\n", status: 0 });
+    expect(shugo("check quiet")).toMatchObject({
+      stdout: "0 findings in 4 documents.\n",
+      status: 0,
+    });
   });
 
   it("exits with 2 after a bad input, and still gives the others' findings as JSON", () => {
@@ -64,7 +71,14 @@ describe("shugo check", () => {
     expect(JSON.parse(stdout)).toMatchObject({
       documents: 2,
       findings: [
-        { check: "ambiguous", start: predicate.start + 4, line: 3, column, endColumn, text: PREDICATE },
+        {
+          check: "ambiguous",
+          start: predicate.start + 4,
+          line: 3,
+          column,
+          endColumn,
+          text: PREDICATE,
+        },
       ],
     });
   });
@@ -101,7 +115,14 @@ describe("a file of dismissals", () => {
 
 describe("the textlint rule", () => {
   it("finds what shugo check finds", () => {
-    const { stdout, status } = textlint("--rulesdir", resolve("dist/textlint"), "--format", "json", "book", "quiet");
+    const { stdout, status } = textlint(
+      "--rulesdir",
+      resolve("dist/textlint"),
+      "--format",
+      "json",
+      "book",
+      "quiet",
+    );
     const results: { messages: object[] }[] = JSON.parse(stdout);
     expect(results).toHaveLength(6);
     expect(results.flatMap(({ messages }) => messages)).toMatchObject([

@@ -4,6 +4,7 @@ import { putDismissal } from "../annotations/dismissals";
 import { annotationPath } from "../annotations/paths";
 import { updateAnnotations } from "../annotations/store";
 import { say } from "../ide/checks/wording";
+import { DEFAULT_ANNOTATOR } from "../project/stored-decisions";
 import { InputError } from "../text/errors";
 import { touches } from "../worker/edits";
 import { Diagnostics } from "./diagnostics";
@@ -38,7 +39,7 @@ export const serveChecking: Service = (context) => {
     const finding = findings.find(({ resolution }) => touches(resolution.predicate, cursor));
     if (!finding) return 0;
 
-    const annotator = configuration.current.annotator || "me";
+    const annotator = configuration.current.annotator || DEFAULT_ANNOTATOR;
     await updateAnnotations(annotationPath(path, annotator), (lines) =>
       putDismissal(lines, anchored, finding.resolution.predicate, finding.check),
     );

@@ -6,7 +6,7 @@ import { identityOf } from "./identity";
 const MIN_RIVAL_CONFIDENCE = 0.2;
 const MAX_LEAD = 0.3;
 /** Readings that exclude each other share one certainty. Well past that, both are right. */
-const MAX_TOTAL = 1.1;
+const MAX_TOTAL = 1.2;
 
 /** The close second reading that is really someone else. A decided predicate has none. */
 export function rivalOf(resolution: Resolution): Reading | undefined {

@@ -23,7 +23,10 @@ export function findSilentSwitch(resolution: Resolution, story: Story): Finding 
   if (!last || last.confidence < DEFAULT_MIN_CONFIDENCE || !isOthers(last)) return undefined;
   // A new sentence may well turn to someone just named, unless another has become the topic since.
   const takesOver = (act: Act): boolean =>
-    act.isStated && isOthers(act) && story.particleOf(act.subject) === "は" && act.sentence.start > mention.start;
+    act.isStated &&
+    isOthers(act) &&
+    story.particleOf(act.subject) === "は" &&
+    act.sentence.start > mention.start;
   const isSwitch =
     last.sentence.start === sentence.start
       ? ALLOWS_SWITCH.test(story.wordsAt(last.predicate))

@@ -77,7 +77,8 @@ export class Story {
   }
 
   peopleIn({ start, end }: Span): NounMention[] {
-    const indexOf = (offset: number): number => partitionPoint(this.people, (m) => m.start < offset);
+    const indexOf = (offset: number): number =>
+      partitionPoint(this.people, (m) => m.start < offset);
     return this.people.slice(indexOf(start), indexOf(end));
   }
 
