@@ -26,7 +26,7 @@ const CONTENDERS = 6;
 const SHOWN = 4;
 /** Below this chance of an omitted subject, there is nothing to show at any threshold. */
 const MIN_OMITTED = 0.1;
-/** How much confidence a name may cost, as it says more than "speaker" or "author" does. */
+/** How much confidence a name may cost, as it says more than "author" does. */
 const NAME_PREMIUM = 0.1;
 
 /** The entities that could be the omitted subject; none if it is stated, or if there is none. */
@@ -58,19 +58,18 @@ function decodeOne(scene: Scene, belief: Belief, calibration: Calibration): Choi
   return [shown, ...choices.filter(({ pair }) => pair !== shown.pair)].slice(0, SHOWN);
 }
 
-/** In place of a role or a pronoun, a name that is nearly as likely. */
+/** In place of "author" or "reader" in narration, a noun that is nearly as likely. */
 function likelyName(
   discourse: Discourse,
   belief: Belief,
   choices: readonly Choice[],
 ): Choice | undefined {
   const best = at(choices, 0);
-  if (best.candidate === "someone" || best.candidate === "something") return undefined;
-  const isQuoted = at(discourse, belief.predicate).turn > 0;
-  // In a quotation, 私 and おまえ say no more than "speaker" and "listener" do.
-  const isName = ({ candidate }: Choice): boolean =>
-    typeof candidate === "number" && !(isQuoted && at(discourse, candidate).mention?.isPronoun);
+  const isRole = best.candidate === "author" || best.candidate === "reader";
+  // In a quotation such a noun is as often the other party, so naming is left to the linker.
+  if (!isRole || at(discourse, belief.predicate).turn > 0) return undefined;
   return choices.find(
-    (choice) => isName(choice) && choice.confidence >= best.confidence - NAME_PREMIUM,
+    ({ candidate, confidence }) =>
+      typeof candidate === "number" && confidence >= best.confidence - NAME_PREMIUM,
   );
 }
