@@ -3,17 +3,18 @@ import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { program } from "commander";
 import { reportFailure } from "../server/src/cli/failures";
+import type { GoldDocument } from "../server/src/corpus/gold";
 import { readGoldFile } from "../server/src/corpus/gold-file";
 import { judge } from "../server/src/corpus/judge";
 import { type Check, CHECKS, type Finding } from "../server/src/ide/checks/finding";
 import { findingsIn } from "../server/src/ide/checks/findings";
 import { messageOf } from "../server/src/ide/checks/messages";
 import type { Analysis } from "../server/src/subjects/analysis";
+import { DEFAULT_MIN_CONFIDENCE } from "../server/src/subjects/calibration";
 import { sum } from "../server/src/support/arrays";
 import { hashText } from "../server/src/support/hash";
 import { decodeDocument } from "../server/src/text/files/decode";
 import { type Format, readProse } from "../server/src/text/formats";
-import type { GoldDocument } from "../server/src/corpus/gold";
 import { type Analyze, createAnalyze } from "./checks/analyses";
 
 interface Text {
@@ -23,7 +24,7 @@ interface Text {
   readonly gold?: GoldDocument;
 }
 
-const CONTEXT = { before: 250, after: 40 };
+const CONTEXT = { before: 200, after: 30 };
 
 async function textsIn(file: string, analyze: Analyze): Promise<Text[]> {
   if (!file.endsWith(".jsonl")) {
@@ -43,20 +44,28 @@ function findingsOf(text: Text, check: Check): Finding[] {
   return findingsIn(text.analysis, { ...text, checks: [check] });
 }
 
-/** How often the best reading is wrong where `ambiguous` fires, or where it does not. */
-function errorRate(texts: readonly Text[], fires: boolean): string {
-  const verdicts = texts.flatMap((text) => {
+/** How often the best reading is wrong: where `ambiguous` fires, and where it does not. */
+function errorRates(texts: readonly Text[]): Record<string, string> {
+  const readings = texts.flatMap((text) => {
     const { gold, analysis } = text;
     const flagged = new Set(findingsOf(text, "ambiguous").map(({ resolution }) => resolution));
-    return analysis.resolutions
-      .filter((resolution) => flagged.has(resolution) === fires)
-      .flatMap(({ predicate, subject }) => (gold ? judge(gold, predicate, subject).verdict : []))
-      .filter((verdict) => verdict !== "unscored");
+    return analysis.resolutions.flatMap((it) => {
+      const verdict = gold ? judge(gold, it.predicate, it.subject).verdict : "unscored";
+      return verdict === "unscored" ? [] : { ...it, verdict, fires: flagged.has(it) };
+    });
   });
-  const wrong = verdicts.filter((verdict) => verdict === "wrong").length;
-  return verdicts.length === 0
-    ? ""
-    : `${wrong}/${verdicts.length} = ${(wrong / verdicts.length).toFixed(2)}`;
+  const rateIn = (group: typeof readings): string => {
+    const wrong = group.filter(({ verdict }) => verdict === "wrong").length;
+    return group.length === 0
+      ? ""
+      : `${wrong}/${group.length} ${(wrong / group.length).toFixed(2)}`;
+  };
+  const others = readings.filter(({ fires }) => !fires);
+  return {
+    "wrong: ambiguous": rateIn(readings.filter(({ fires }) => fires)),
+    "other hints": rateIn(others.filter(({ confidence }) => confidence >= DEFAULT_MIN_CONFIDENCE)),
+    "all others": rateIn(others),
+  };
 }
 
 async function rowOf(texts: readonly Text[]): Promise<Record<string, number | string>> {
@@ -66,11 +75,7 @@ async function rowOf(texts: readonly Text[]): Promise<Record<string, number | st
     const count = sum(texts.map((text) => findingsOf(text, check).length));
     return [check, `${count} (${((1000 * count) / characters).toFixed(2)})`] as const;
   });
-  const errors = {
-    "wrong, ambiguous": errorRate(texts, true),
-    "wrong, else": errorRate(texts, false),
-  };
-  return { characters, ...Object.fromEntries(rates), ...errors };
+  return { characters, ...Object.fromEntries(rates), ...errorRates(texts) };
 }
 
 /** A sample that is the same at each run, in its context. */

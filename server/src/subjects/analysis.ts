@@ -21,6 +21,8 @@ export interface Statement extends Predication {
 
 export interface NounMention extends TextSubject {
   readonly quoted: boolean;
+  /** A personal name, or a word such as 彼 or 私. */
+  readonly isPerson?: true;
 }
 
 export const NO_ANALYSIS: Analysis = { resolutions: [], statements: [], mentions: [] };

@@ -57,7 +57,11 @@ function mentionsOf(window: ScoredWindow): NounMention[] {
   return range(focus.start, focus.end).flatMap((index) => {
     const { mention, turn } = at(discourse, index);
     if (!mention) return [];
-    return { ...nounAt(window, index), quoted: turn > 0 };
+    return {
+      ...nounAt(window, index),
+      quoted: turn > 0,
+      ...(mention.person && { isPerson: true }),
+    };
   });
 }
 

@@ -1,5 +1,5 @@
 import { personOf } from "../../project/identity";
-import type { Statement } from "../../subjects/analysis";
+import type { Analysis, Statement } from "../../subjects/analysis";
 import type { Subject } from "../../subjects/resolution";
 import { HONORIFIC } from "../../subjects/roles";
 
@@ -17,15 +17,25 @@ const VAGUE_NOUN =
 export type PersonTest = (subject: Subject) => boolean;
 
 /** Tells one person by the word, or by what the text has them do. */
-export function personTestFor(statements: readonly Statement[], source: string): PersonTest {
+export function personTestFor({ statements, mentions }: Analysis, source: string): PersonTest {
   const isDeed = ({ subject, predicate, clause, role }: Statement): boolean =>
     role !== "embedded" &&
     /^[はが]/.test(source.charAt(subject.end)) &&
     (SPEAKING.test(source.slice(predicate.start, predicate.end)) ||
       DOING.test(source.slice(clause.start, clause.end)));
-  const agents = new Set(statements.filter(isDeed).map(({ subject }) => subject.label));
-  const isPersonWord = (word: string): boolean =>
-    !VAGUE_NOUN.test(word) && (HONORIFIC.test(word) || PERSON_NOUN.test(word) || agents.has(word));
+  const agents = statements.filter(isDeed).map(({ subject }) => subject);
+  const named = mentions.filter(({ isPerson }) => isPerson);
+  const known = new Set([...agents, ...named].map(({ label }) => label));
+  // A novel asks tens of thousands of times, about a few thousand words.
+  const verdicts = new Map<string, boolean>();
+  const isPersonWord = (word: string): boolean => {
+    const verdict =
+      verdicts.get(word) ??
+      (!VAGUE_NOUN.test(word) &&
+        (known.has(word) || HONORIFIC.test(word) || PERSON_NOUN.test(word)));
+    verdicts.set(word, verdict);
+    return verdict;
+  };
   return (subject) =>
     personOf(subject) === "first" ||
     (subject.kind === "text" && [subject.label, subject.entity ?? ""].some(isPersonWord));

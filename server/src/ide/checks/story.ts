@@ -23,16 +23,18 @@ export class Story {
   private readonly mentions = new Map<string, NounMention[]>();
 
   constructor(
-    { resolutions, statements, mentions }: Analysis,
+    analysis: Analysis,
     private readonly source: string,
   ) {
-    const acts = [
-      ...resolutions.map((it) => ({ ...it, isStated: false })),
-      ...statements.map((it) => ({ ...it, isStated: true })),
-    ].sort((a, b) => a.predicate.start - b.predicate.start);
-    this.isPerson = personTestFor(statements, source);
-    this.acts = acts.filter((act) => isNarrated(act) && this.isPerson(act.subject));
-    this.sentences = [...new Set(acts.map(({ sentence }) => sentence.start))];
+    const { resolutions, statements, mentions } = analysis;
+    const all = [...resolutions, ...statements].sort(
+      (a, b) => a.predicate.start - b.predicate.start,
+    );
+    this.isPerson = personTestFor(analysis, source);
+    this.acts = all
+      .filter((it) => isNarrated(it) && this.isPerson(it.subject))
+      .map((it) => ({ ...it, isStated: !("alternatives" in it) }));
+    this.sentences = [...new Set(all.map(({ sentence }) => sentence.start))];
     this.people = mentions.filter(this.isPerson);
     for (const mention of this.people) {
       for (const key of keysOf(mention, mention.quoted)) {
