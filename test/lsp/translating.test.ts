@@ -5,6 +5,7 @@ import { afterAll, beforeAll, beforeEach, describe, expect, it } from "vitest";
 import * as lsp from "vscode-languageserver/node";
 import { DECIDE_REQUEST } from "../../server/src/lsp/protocol/labelling";
 import * as shugo from "../../server/src/lsp/protocol/translating";
+import { SAMPLES } from "../analysis/checks.fixture";
 import { Editor } from "./editor";
 import { temporaryFolder } from "./installation";
 import { PLAIN, story } from "./texts";
@@ -66,6 +67,12 @@ describe("shugo/fill", () => {
     ["an author", "会議の資料を作りました。", "私は会議の資料を作りました。"],
     ["a request", "ボタンを押してください。", "ボタンを押してください。"],
     ["a topic", "姉は切符を買って、改札を通った。", "姉は切符を買って、改札を通った。"],
+    ["a bare pronoun", "「ぼく切符を買ったよ」", "「ぼく切符を買ったよ」"],
+    [
+      "a subject that comes back",
+      "姉は駅に着いた。改札を通ると、電車が来たので、急いで乗った。",
+      "姉は駅に着いた。姉は改札を通ると、電車が来たので、急いで乗った。",
+    ],
     ["a later topic", "切符を買って、姉は改札を通った。", "切符を買って、姉は改札を通った。"],
     [
       "another subject",
@@ -88,6 +95,30 @@ describe("shugo/fill", () => {
     expect((await fill({ uri })).text).toContain("姉が改札を通って、誰かがベンチに");
     expect((await report({ uri, format: "html" })).text).toContain("【誰かが】</span>座った");
     expect((await report({ uri, format: "csv" })).text).toContain("座った,誰か,1,人が判定");
+  });
+
+  it("gives a subject again where a person says that it comes back", async () => {
+    const text = "姉は改札を通ると、母が来たので、手を振った。";
+    const uri = save("a.txt", text);
+    editor.open(text, "plaintext", uri);
+    await editor.connection.sendRequest(DECIDE_REQUEST, {
+      ...{ uri, version: 1, annotator: "aoi", predicate: { start: 18, end: 21 } },
+      decision: {
+        verdict: "omitted",
+        answers: [{ kind: "text", start: 0, end: 1 }],
+        suggested: false,
+      },
+    });
+    expect((await fill({ uri })).text).toBe("姉は改札を通ると、母が来たので、姉は手を振った。");
+  });
+
+  it("reports each finding in a list and below its paragraph", async () => {
+    const { id } = editor.open(SAMPLES.ambiguous.text);
+    const { text } = await report({ ...id, format: "html", language: "en" });
+    expect(text).toMatch(
+      /<td lang="ja">.*<a href="#d0-1">[^]*<mark id="d0-1">.*\n<p class="finding"><b>1\. /,
+    );
+    expect((await report({ ...id, format: "csv" })).text).toMatch(/,主語が[^,]+,[^,]+。,/);
   });
 
   it("says in the editor's language what is wrong", async () => {

@@ -3,16 +3,18 @@ import type { Analysis } from "../../subjects/analysis";
 import type { Resolution } from "../../subjects/resolution";
 import { at } from "../../support/arrays";
 import type { Excerpts } from "../excerpts";
+import { placeOf } from "./placement";
 import { type Clause, isOmitted, type Utterance, utterancesOf, whoOf } from "./utterances";
 import { type Filling, isVague, spokenSubject } from "./words";
 
-const SUBJECT_MARK = /^\s?(が|に?[はも]|だって|こそ)/;
+/** After a noun, these give it a part other than the subject's. */
+const OTHER_CASE = /^\s?(?:[のをとへやだ]|[にで](?![はも])|から|より|まで)(?!って)/;
+/** Speech drops the particle, and then the parser takes the pronoun for part of the next word. */
+const BARE_I = /(?:ぼく|僕|俺|あたし)(?![のをにとへら]|たち|達)/;
+const TOPIC = /^\s?は/;
 const REQUEST =
-  /(?:ください|下さい|なさい|たまえ|給え|[てで](?:くれ|来い|こい|ごらん))[よねと、]*$/;
+  /(?:ください|下さい|なさい|ましょう|たまえ|給え|[てで](?:くれ|来い|こい|ごらん))[よねと、]*$/;
 const COMMAND = /[えけげせべめれろ]$/;
-const CONNECTIVE = /^(?:[こそ]の(?:ため|ように|結果)|それゆえ|まずは?|次に|たとえば|例えば)、\s*/;
-/** Up to a comma that no bracket, の or quoting と makes part of a longer phrase. */
-const UP_TO_COMMA = /^[^、「」『』（）()]*(?<![のな])、\s*(?![\sと]|って)/;
 
 /** A subject for each predicate that has a sure enough one. */
 export function allFillings({ resolutions }: Analysis, minConfidence: number): Filling[] {
@@ -35,85 +37,73 @@ export function naturalFillings(
     !isOmitted(clause) || clause.confidence >= minConfidence;
   return utterancesOf(analysis, excerpts).flatMap((utterance) =>
     runsOf(utterance.clauses.filter(isSure)).flatMap((run) => {
-      if (!run.every(isOmitted)) return [];
-      const resolution = run.find((clause) => isWorthSaying(clause, utterance, excerpts));
+      if (!run.every(isOmitted) || isGiven(at(run, 0), utterance, excerpts)) return [];
+      const resolution = run.find((clause) => isWorthSaying(clause, excerpts));
       if (!resolution) return [];
       const offset = Math.min(...run.map((it) => placeOf(it, utterance.clauses, excerpts)));
-      return { resolution, offset, particle: particleFor(run, utterance) };
+      return { resolution, offset, particle: particleFor(run, utterance, excerpts) };
     }),
   );
 }
 
 /**
- * Groups the clauses that follow one another with one subject, as one mention serves them all. An
- * embedded clause breaks no run, and needs a mention only if its subject has no other.
+ * Groups the clauses that one mention of their subject serves. That is all of them, unless a person
+ * had to say that the subject comes back after another.
  */
 function runsOf(clauses: readonly Clause[]): Clause[][] {
   const runs: Clause[][] = [];
-  const hasSubjectOf = (clause: Clause) => (run: Clause[]) => whoOf(at(run, 0)) === whoOf(clause);
-  for (const clause of clauses.filter(({ role }) => role !== "embedded")) {
-    const run = runs.slice(-1).find(hasSubjectOf(clause));
+  let inForce: string | undefined;
+  for (const clause of clauses) {
+    const who = whoOf(clause);
+    const comesBack = isOmitted(clause) && clause.decided && (inForce ?? who) !== who;
+    const run = comesBack ? undefined : runs.findLast((it) => whoOf(at(it, 0)) === who);
     if (run) run.push(clause);
     else runs.push([clause]);
+    if (clause.role !== "embedded") inForce = who;
   }
-  for (const clause of clauses) if (!runs.some(hasSubjectOf(clause))) runs.push([clause]);
   return runs;
 }
 
-function isWorthSaying(clause: Resolution, utterance: Utterance, excerpts: Excerpts): boolean {
-  if (isGiven(clause, utterance, excerpts)) return false;
+/** Whether the utterance itself names a clause's subject, so that it need not again. */
+function isGiven(clause: Resolution, utterance: Utterance, excerpts: Excerpts): boolean {
+  const { predicate, quoted, decided } = clause;
+  const person = personOf(spokenSubject(clause));
+  if (person === "first" && quoted && BARE_I.test(excerpts.textOf(clause.clause))) return true;
+  const rival = utterance.clauses.findLast(
+    (it) =>
+      it.role !== "embedded" && it.predicate.start < predicate.start && whoOf(it) !== whoOf(clause),
+  );
+  return utterance.mentions.some((mention) => {
+    const isSamePerson = person !== undefined && personOf(mention) === person;
+    if (!isSamePerson && identityOf(mention, quoted) !== whoOf(clause)) return false;
+    if (decided && rival && mention.end <= rival.predicate.start) return false;
+    return !OTHER_CASE.test(excerpts.around(mention).after);
+  });
+}
+
+function isWorthSaying(clause: Resolution, excerpts: Excerpts): boolean {
   if (clause.decided) return true;
   const subject = spokenSubject(clause);
-  if (isVague(subject)) return false;
+  // A noun that follows is the one described, as in 歩いて来る兄, or the one who is speaking.
+  const follows = subject.kind === "text" && subject.start >= clause.predicate.end;
+  const isNear = follows && (clause.quoted || subject.start < clause.sentence.end);
+  if (isVague(subject) || isNear) return false;
   const words = excerpts.textOf(clause.predicate);
   const isRequest = REQUEST.test(words) || (clause.role === "main" && COMMAND.test(words));
   return !isRequest || personOf(subject) !== "second";
 }
 
-/** Whether the utterance itself names a clause's subject as a subject. */
-function isGiven(clause: Resolution, utterance: Utterance, excerpts: Excerpts): boolean {
-  const { subject, predicate, quoted, decided } = clause;
-  const rivals = utterance.clauses
-    .filter((it) => it.role !== "embedded" && whoOf(it) !== whoOf(clause))
-    .map((it) => it.predicate.start);
-  return utterance.mentions.some((mention) => {
-    if (identityOf(mention, quoted) !== whoOf(clause)) return false;
-    // In 歩いて来る兄, the noun that follows is the subject.
-    const isAntecedent = subject.kind === "text" && subject.end === mention.end;
-    if (isAntecedent && mention.start >= predicate.end && !decided) return true;
-    const mark = SUBJECT_MARK.exec(excerpts.around(mention).after)?.[1];
-    // A topic outlasts other subjects, but where a person had to decide, that was not plain.
-    const lasts = mark !== "が" && !decided;
-    const isCutOff = rivals.some((start) => start >= mention.end && start < predicate.start);
-    return mark !== undefined && (lasts || !isCutOff);
-  });
-}
-
 /** は reaches to the end of the sentence, and が only to the end of its clause. */
-function particleFor(run: readonly Clause[], { clauses }: Utterance): Filling["particle"] {
+function particleFor(
+  run: readonly Clause[],
+  { clauses, mentions }: Utterance,
+  excerpts: Excerpts,
+): Filling["particle"] {
   const last = at(run, run.length - 1);
   if (isVague(last.subject)) return "が";
-  const later = clauses.slice(clauses.indexOf(last) + 1);
-  return last.role === "main" || later.every((it) => whoOf(it) === whoOf(last)) ? "は" : "が";
-}
-
-/** The clause's start, but after a connective, and after a part that has another subject. */
-function placeOf(own: Resolution, clauses: readonly Clause[], excerpts: Excerpts): number {
-  const { start } = own.clause;
-  const lead = { start, end: own.predicate.start };
-  const inner = clauses.filter((it) => it.predicate.start >= start && it.predicate.end <= lead.end);
-  const stop = inner.find((it) => whoOf(it) === whoOf(own))?.clause.start ?? lead.end;
-  const skip = (from: number, pattern: RegExp): number => {
-    const rest = { start: from, end: own.predicate.end };
-    const length = pattern.exec(excerpts.textOf(rest))?.[0].length;
-    const offset = length ? excerpts.originOf(excerpts.locate(rest).start + length).start : start;
-    return offset <= stop ? offset : start;
-  };
-  const others = inner.map(({ predicate }) => skip(predicate.start, UP_TO_COMMA));
-  return Math.max(skip(start, CONNECTIVE), ...others.filter((end) => !opens(excerpts, start, end)));
-}
-
-/** Whether a bracket is opened between two offsets, and not closed. */
-function opens(excerpts: Excerpts, start: number, end: number): boolean {
-  return /[「『（(][^」』）)]*$/.test(excerpts.textOf({ start, end }));
+  if (last.role === "main") return "は";
+  const hasTopic = mentions.some(
+    (it) => it.end <= at(run, 0).clause.start && TOPIC.test(excerpts.around(it).after),
+  );
+  return last === clauses.at(-1) && !hasTopic ? "は" : "が";
 }

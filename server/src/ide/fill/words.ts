@@ -14,7 +14,7 @@ export interface Filling {
   readonly particle: "は" | "が";
 }
 
-/** A hint prefers a name to "speaker" or "listener", when the name is about as likely. */
+/** A hint prefers a name to "speaker", 私 or おまえ, when the name is about as likely. */
 const NAME_MARGIN = 0.1;
 const PLURAL = /^(?:我々|われわれ|当社|弊社|当店)$/;
 
@@ -22,9 +22,7 @@ const PLURAL = /^(?:我々|われわれ|当社|弊社|当店)$/;
 export function spokenSubject({ subject, alternatives, confidence, quoted }: Resolution): Subject {
   if (!quoted || subject.kind !== "text" || personOf(subject)) return subject;
   const role = alternatives.find(
-    (other) =>
-      (other.subject.kind === "author" || other.subject.kind === "reader") &&
-      other.confidence >= confidence - NAME_MARGIN,
+    (other) => personOf(other.subject) && other.confidence >= confidence - NAME_MARGIN,
   );
   return role?.subject ?? subject;
 }

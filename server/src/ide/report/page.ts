@@ -1,4 +1,5 @@
 import { messageOf, titleOf } from "../checks/messages";
+import type { Excerpt } from "../excerpts";
 import { percent } from "../percent";
 import type { Language } from "../wording";
 import { annotatedText, type Flag, flagsOf } from "./annotated-text";
@@ -63,12 +64,12 @@ ${annotatedText(report, flags, language)}
 }
 
 function tableOf(flags: readonly Flag[], { excerpts }: DocumentReport, language: Language): Markup {
-  const headings = (["line", "predicate", "finding"] as const).map((key) => say(language, key));
+  const headings = (["line", "sentence", "finding"] as const).map((key) => say(language, key));
   const rows = flags.map(
     ({ finding, line, id, number }) => markup`<tr>
 <td><a href="#${id}">${number}</a></td>
 <td>${line}</td>
-<td lang="ja"><a href="#${id}">${excerpts.textOf(finding.resolution.predicate)}</a></td>
+<td lang="ja">${quote(excerpts.around(finding.resolution.predicate), id)}</td>
 <td><b>${titleOf(finding.check, language)}</b><br>${messageOf(finding, language)}</td>
 </tr>`,
   );
@@ -77,6 +78,10 @@ function tableOf(flags: readonly Flag[], { excerpts }: DocumentReport, language:
 <thead><tr>${["#", ...headings].map((heading) => markup`<th>${heading}</th>`)}</tr></thead>
 <tbody>${rows}</tbody>
 </table>`;
+}
+
+function quote({ before, text, after }: Excerpt, id: string): Markup {
+  return markup`${before}<a href="#${id}"><mark>${text}</mark></a>${after}`;
 }
 
 function summaryOf({ entries, minConfidence }: DocumentReport, language: Language): string {

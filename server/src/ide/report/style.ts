@@ -22,12 +22,14 @@ a { color: inherit; }
 mark { color: inherit; background: var(--wash); text-decoration: underline wavy var(--flag); text-underline-offset: .3em; }
 sup, .finding b { color: var(--flag); font-family: system-ui, sans-serif; font-weight: bold; }
 sup { line-height: 0; }
+sup::before { content: "\\2060"; }
 .finding { margin: .4rem 0 .4rem 1rem; padding: .3rem .75rem; border-left: 3px solid var(--flag);
   background: var(--wash); font-size: .9rem; break-inside: avoid; }
 table { width: 100%; border-collapse: collapse; font-size: .9rem; }
 th, td { padding: .35rem .5rem; border-bottom: 1px solid var(--rule); text-align: start; vertical-align: top; }
 th, td:nth-child(-n + 2) { white-space: nowrap; }
-td:nth-child(3) { min-width: 7em; }
+td:nth-child(3) { width: 45%; }
+td:nth-child(3) a { text-decoration: none; }
 tr { break-inside: avoid; }
 :target { outline: 2px solid var(--flag); scroll-margin: 30vh; }
 body:has(#subjects:not(:checked)) .prose .subject { display: none; }

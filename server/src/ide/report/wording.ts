@@ -3,8 +3,8 @@ import { speakerOf } from "../wording";
 export const say = speakerOf({
   title: { en: "Omitted subjects", ja: "省略された主語" },
   introduction: {
-    en: "The words in brackets are not in the text. They are the omitted subjects as Shugo, a program, reads them, and can be wrong. Where it goes wrong, a reader may too.",
-    ja: "かっこ内の語は本文にはありません。省略された主語をプログラム（Shugo）が推定したもので、誤りもあります。読み違えている箇所は、読者も迷うかもしれません。",
+    en: "The small words in brackets are not in the text. They are the omitted subjects as Shugo, a program, reads them, and can be wrong. Where it goes wrong, a reader may too.",
+    ja: "かっこ内の小さな語は本文にはありません。省略された主語をプログラム（Shugo）が推定したもので、誤りもあります。読み違えている箇所は、読者も迷うかもしれません。",
   },
   guessed: { en: "Shugo’s reading", ja: "Shugo の推定" },
   decided: { en: "Decided by a person", ja: "人が判定" },
