@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { build, type BuildOptions, type Plugin } from "esbuild";
@@ -35,9 +34,7 @@ const relocateOnnxRuntime: Plugin = {
  */
 export async function bundle(): Promise<string[]> {
   const builds = [
-    ...Object.entries(PROGRAMS)
-      .filter(([, entry]) => existsSync(entry))
-      .map(([name, entry]) => programOptions(name, entry)),
+    ...Object.entries(PROGRAMS).map(([name, entry]) => programOptions(name, entry)),
     ...(await glob("*panel/main.ts", { cwd: "client" })).map(panelOptions),
   ];
   const results = await Promise.all(

@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, it } from "vitest";
 import { TARGETS } from "../../scripts/building/assets";
 import manifest from "../../package.json";
+import { SAMPLES } from "../analysis/checks.fixture";
 import { BUILT, temporaryFolder } from "../lsp/installation";
 import { PLAIN, PLAIN_DRAWN } from "../lsp/texts";
 import { npm, run } from "./npm";
@@ -69,6 +70,14 @@ describe("the tarball", () => {
     const modules = join(project, "node_modules");
     expect(readdirSync(join(modules, "shugo/dist/onnxruntime"))).toEqual(TARGETS.toSorted());
     expect(readdirSync(modules).filter((name) => !name.startsWith("."))).toEqual(["shugo"]);
+  });
+
+  it("has a rule that .textlintrc can name", async () => {
+    write(project, ".textlintrc", '{ "rules": { "shugo/textlint": { "severity": "warning" } } }');
+    const file = write(project, "draft.txt", SAMPLES.ambiguous.text);
+    const textlint = join(BUILT, "node_modules/textlint/bin/textlint.js");
+    const modules = join(project, "node_modules");
+    expect(await node(textlint, "--rules-base-directory", modules, file)).toContain("[ambiguous]");
   });
 
   it("gives TypeScript a typed API, to import or to require", async () => {

@@ -74,8 +74,11 @@ describe.each(Object.entries(PROCESSORS))("the package for %s", (target, process
     const needed = [
       ...filesNamedIn([manifest.main, manifest.icon, manifest.contributes]),
       ...[MANIFEST, ...MODEL_FILES, "README.md"].map((file) => `models/${file}`),
+      ...readdirSync("client")
+        .filter((folder) => folder.endsWith("panel"))
+        .flatMap((panel) => [`dist/${panel}.js`, `dist/${panel}.css`]),
       ...readdirSync("dist/dict").map((file) => `dist/dict/${file}`),
-      ...["server.js", "worker.js", "panel.js", "highs.wasm"].map((file) => `dist/${file}`),
+      ...["server.js", "worker.js", "highs.wasm"].map((file) => `dist/${file}`),
       ...["readme.md", "ThirdPartyNotices.txt", "package.nls.ja.json", "l10n/bundle.l10n.ja.json"],
     ];
     expect(needed.filter((file) => !paths.includes(file))).toEqual([]);
