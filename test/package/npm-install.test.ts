@@ -53,7 +53,9 @@ beforeAll(async () => {
 });
 
 async function node(...args: string[]): Promise<string> {
-  return (await run(process.execPath, args, { cwd: project })).stdout.trim();
+  // The checkout's tools then find packages as if they were installed in the project.
+  const env = { ...process.env, NODE_PATH: join(project, "node_modules") };
+  return (await run(process.execPath, args, { cwd: project, env })).stdout.trim();
 }
 
 it.each([
@@ -76,8 +78,7 @@ describe("the tarball", () => {
     write(project, ".textlintrc", '{ "rules": { "shugo/textlint": { "severity": "warning" } } }');
     const file = write(project, "draft.txt", SAMPLES.ambiguous.text);
     const textlint = join(BUILT, "node_modules/textlint/bin/textlint.js");
-    const modules = join(project, "node_modules");
-    expect(await node(textlint, "--rules-base-directory", modules, file)).toContain("[ambiguous]");
+    expect(await node(textlint, file)).toContain("[ambiguous]");
   });
 
   it("gives TypeScript a typed API, to import or to require", async () => {

@@ -4,7 +4,7 @@ import { strFromU8, unzipSync } from "fflate";
 import { beforeAll, describe, expect, it } from "vitest";
 import manifest from "../../package.json";
 import { MANIFEST, MODEL_FILES } from "../../server/src/subjects/model-folder";
-import { withEditor } from "../lsp/editor";
+import { ALL_HINTS, withEditor } from "../lsp/editor";
 import { temporaryFolder } from "../lsp/installation";
 import { npm } from "./npm";
 
@@ -100,7 +100,7 @@ describe("the package for this machine", () => {
   });
 
   it("gives hints, outside the checkout", () =>
-    withEditor({ installation }, async (editor) => {
+    withEditor({ installation, settings: ALL_HINTS }, async (editor) => {
       expect(await editor.freshlyDrawn("姉は切符を買った。ベンチに座った。")).toContain("姉が");
     }));
 
