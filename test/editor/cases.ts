@@ -1,19 +1,17 @@
 import assert from "node:assert/strict";
-import { commands, type TextDocument, workspace } from "vscode";
+import { commands, workspace } from "vscode";
 import {
   configure,
   definitionsAt,
-  eventually,
   hintsOf,
   hoverOn,
   openFile,
   openUntitled,
   partsOf,
   replace,
-  textWithHints,
 } from "./editor";
+import { expectNoHints, expectSubject, openStory, STORY } from "./story";
 
-const STORY = "姉は駅で切符を買った。改札を通って、ベンチに座った。";
 
 export const CASES: Readonly<Record<string, () => Promise<void>>> = {
   "shows hints in plain text": async () => {
@@ -93,21 +91,3 @@ export const CASES: Readonly<Record<string, () => Promise<void>>> = {
   },
 };
 
-async function openStory(name: string): Promise<TextDocument> {
-  const document = await openFile(name, STORY);
-  await expectSubject(document, "姉");
-  return document;
-}
-
-/** Waits until the story's last predicate has this subject. */
-function expectSubject(document: TextDocument, subject: string): Promise<void> {
-  return eventually(async () => {
-    assert.match(await textWithHints(document), new RegExp(`\\(${subject}が\\)座った`));
-  });
-}
-
-function expectNoHints(document: TextDocument): Promise<void> {
-  return eventually(async () => {
-    assert.equal(await textWithHints(document), document.getText());
-  });
-}

@@ -39,6 +39,13 @@ export function rangeOf(document: vscode.TextDocument, word: string): vscode.Ran
   return new vscode.Range(document.positionAt(start), document.positionAt(start + word.length));
 }
 
+export function select(document: vscode.TextDocument, word: string): void {
+  const editor = vscode.window.activeTextEditor;
+  assert(editor);
+  const { start, end } = rangeOf(document, word);
+  editor.selection = new vscode.Selection(start, end);
+}
+
 export async function replace(
   document: vscode.TextDocument,
   word: string,
@@ -49,16 +56,21 @@ export async function replace(
   assert(await vscode.workspace.applyEdit(edit));
 }
 
+/** What each setting was before the case changed it. */
+const originals = new Map<string, unknown>();
+
+/** Lasts until the end of the case. */
 export async function configure(setting: string, value: unknown): Promise<void> {
-  await vscode.workspace.getConfiguration("shugo").update(setting, value, true);
+  const settings = vscode.workspace.getConfiguration("shugo");
+  if (!originals.has(setting)) originals.set(setting, settings.inspect(setting)?.globalValue);
+  await settings.update(setting, value, true);
 }
 
 export async function resetEditor(): Promise<void> {
   await vscode.commands.executeCommand("shugo.review.stop");
   await vscode.commands.executeCommand("workbench.action.revertAndCloseActiveEditor");
-  for (const setting of ["enabled", "minConfidence", "languages", "annotator"]) {
-    await configure(setting, undefined);
-  }
+  for (const [setting, value] of originals) await configure(setting, value);
+  originals.clear();
 }
 
 export async function hintsOf(document: vscode.TextDocument): Promise<vscode.InlayHint[]> {

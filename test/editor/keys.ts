@@ -1,13 +1,15 @@
-// Presses the review's real keys in code-server, as an IME sends them, and can take a picture:
+// Presses real keys in code-server, the review's as an IME sends them. It can picture the review:
 //   tsx test/editor/keys.ts [OUT.png]
 import assert from "node:assert/strict";
 import { readFile, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import type { CDPSession, FrameLocator, Page } from "playwright-core";
+import type { CDPSession, Page } from "playwright-core";
 import { hasCodeServer } from "../../scripts/editor/code-server";
 import { withProfile } from "../../scripts/editor/profile";
+import { UNCLUTTERED, User } from "../../scripts/editor/user";
 import { withWorkbench } from "../../scripts/editor/workbench";
 import { readAnnotations } from "../../server/src/annotations/store";
+import { JOBS, prepareJobs } from "./jobs";
 
 const TEXT = `姉は駅で切符を買った。改札を通って、ベンチに座った。
 
@@ -19,49 +21,33 @@ const TEXT = `姉は駅で切符を買った。改札を通って、ベンチに
 `;
 
 const SETTINGS = {
+  ...UNCLUTTERED,
   "shugo.annotator": "aoi",
   "shugo.hints.mode": "all",
-  "breadcrumbs.enabled": false,
-  "editor.fontFamily": "Noto Sans CJK JP",
-  "editor.fontSize": 17,
-  "editor.lineHeight": 1.9,
-  "editor.minimap.enabled": false,
   "editor.occurrencesHighlight": "off",
-  "editor.renderLineHighlight": "none",
-  "editor.unicodeHighlight.ambiguousCharacters": false,
-  "editor.wordWrap": "on",
-  "window.commandCenter": false,
-  "workbench.layoutControl.enabled": false,
 };
 
-/** VS Code gives no sign that it has finished drawing. */
-const DRAWING_MS = 2000;
-
 /** A user whose IME is on. */
-class Annotator {
-  private readonly panel: FrameLocator;
-
+class Annotator extends User {
   constructor(
-    private readonly page: Page,
+    page: Page,
     private readonly browser: CDPSession,
   ) {
-    this.panel = page.frameLocator("iframe.webview").frameLocator("#active-frame");
+    super(page);
   }
 
   async start(): Promise<void> {
-    await this.page.locator('.view-line [class*="dyn-rule-"]').first().waitFor();
-    await this.page.keyboard.press("F1");
-    await this.page.keyboard.type("Shugo: Review in Document Order");
-    await this.page.locator(".quick-input-list .focused", { hasText: "Document Order" }).click();
+    await this.hints.first().waitFor();
+    await this.run("Shugo: Review in Document Order");
   }
 
   /** Waits until the panel has the focus, and is at a predicate. */
   async reach(predicate: string): Promise<void> {
-    await this.panel.locator(".focused mark", { hasText: predicate }).waitFor();
+    await this.view.locator(".focused mark", { hasText: predicate }).waitFor();
   }
 
   async read(words: string): Promise<void> {
-    await this.panel.getByText(words).waitFor();
+    await this.view.getByText(words).waitFor();
   }
 
   /** The key is reported as "Process", and starts a composition wherever one can start. */
@@ -82,15 +68,15 @@ class Annotator {
     const [y, width] = [box.y + box.height / 2, 2 * SETTINGS["editor.fontSize"]];
     await this.page.mouse.move(box.x + 1, y);
     await this.page.mouse.down();
-    await this.panel.locator(".unfocused").waitFor();
+    await this.view.locator(".unfocused").waitFor();
     await this.page.mouse.move(box.x + width, y, { steps: 4 });
     await this.page.mouse.up();
-    await this.panel.locator(".focused").waitFor();
+    await this.view.locator(".focused").waitFor();
   }
 
   async clickInText(): Promise<void> {
     await this.page.locator(".view-line").last().click();
-    await this.panel.locator(".unfocused").waitFor();
+    await this.view.locator(".unfocused").waitFor();
   }
 }
 
@@ -157,6 +143,7 @@ async function main(picture: string | undefined): Promise<void> {
   await withProfile(SETTINGS, async (profile) => {
     const file = join(profile.workspace, "旅.txt");
     await writeFile(file, TEXT);
+    await prepareJobs(profile.workspace);
     await withWorkbench(profile, async ({ page, load }) => {
       await load({ extensionDevelopmentPath: resolve("."), openFile: file });
       const user = new Annotator(page, await page.context().newCDPSession(page));
@@ -164,13 +151,17 @@ async function main(picture: string | undefined): Promise<void> {
         await annotate(page, user);
       } finally {
         // After a failure, the picture shows what went wrong.
-        await page.waitForTimeout(DRAWING_MS);
-        if (picture !== undefined) await page.screenshot({ path: picture });
+        if (picture !== undefined) await user.photograph(picture);
       }
       await check(page, file);
       console.log("editor: ✓ takes keys with an IME on, and leaves the text alone");
       await pull(page, user, file);
       console.log("editor: ✓ follows a pull during a review");
+      await user.run("Shugo: Review: Stop");
+      for (const [name, job] of Object.entries(JOBS)) {
+        await job(user, profile.workspace);
+        console.log(`editor: ✓ ${name}`);
+      }
     });
   });
 }

@@ -13,7 +13,7 @@ import {
   hoverOn,
   openFile,
   openUntitled,
-  rangeOf,
+  select,
   textWithHints,
 } from "./editor";
 
@@ -134,13 +134,6 @@ async function label(document: vscode.TextDocument, name: string, labels: Labels
 
 async function run(name: string, options?: StepOptions): Promise<void> {
   assert(await vscode.commands.executeCommand(`shugo.review.${name}`, options), `${name} failed.`);
-}
-
-function select(document: vscode.TextDocument, word: string): void {
-  const editor = vscode.window.activeTextEditor;
-  assert(editor);
-  const { start, end } = rangeOf(document, word);
-  editor.selection = new vscode.Selection(start, end);
 }
 
 async function type(document: vscode.TextDocument, text: string): Promise<void> {

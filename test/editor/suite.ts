@@ -1,10 +1,12 @@
 import { CASES } from "./cases";
+import { CHECKING_CASES } from "./checking";
 import { resetEditor } from "./editor";
 import { LABELLING_CASES } from "./labelling";
+import { WRITING_CASES } from "./writing";
 
 /** VS Code calls this in its extension host, and takes a rejection for failure. */
 export async function run(): Promise<void> {
-  const cases = Object.entries({ ...CASES, ...LABELLING_CASES });
+  const cases = Object.entries({ ...CASES, ...WRITING_CASES, ...CHECKING_CASES, ...LABELLING_CASES });
   for (const [passed, [name, test]] of cases.entries()) {
     try {
       await test();

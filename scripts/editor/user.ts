@@ -1,0 +1,96 @@
+import type { FrameLocator, Locator, Page } from "playwright-core";
+
+/** Settings for pictures, and for finding things on the screen. */
+export const UNCLUTTERED = {
+  "breadcrumbs.enabled": false,
+  "editor.fontFamily": "Noto Sans CJK JP",
+  "editor.fontSize": 17,
+  "editor.hover.above": false,
+  "editor.lineHeight": 1.9,
+  "editor.minimap.enabled": false,
+  "editor.renderLineHighlight": "none",
+  "editor.wordWrap": "on",
+  "window.commandCenter": false,
+  "workbench.layoutControl.enabled": false,
+};
+
+/** VS Code gives no sign that it has finished drawing. */
+const DRAWING_MS = 2000;
+
+/** Someone at VS Code in a browser, with only its keys, lists and menus. */
+export class User {
+  /** VS Code draws a hint as a span with a generated class. */
+  readonly hints: Locator;
+  readonly status: Locator;
+
+  constructor(readonly page: Page) {
+    this.hints = page.locator('.view-line [class*="dyn-rule-"]');
+    this.status = page.locator('.statusbar-item[id$="shugo.status"]');
+  }
+
+  async press(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Runs a command from the palette. */
+  async run(title: string): Promise<void> {
+    await this.press("F1");
+    await this.input.fill(`>${title}`);
+    await this.choose(title);
+  }
+
+  async open(name: string): Promise<void> {
+    await this.press("ControlOrMeta+P");
+    await this.input.fill(name);
+    await this.choose(name);
+    await this.page.locator(".tab.active", { hasText: name }).waitFor();
+  }
+
+  /** Clicks an item of the open list. */
+  async choose(label: string): Promise<void> {
+    await this.items.filter({ hasText: label }).first().click();
+  }
+
+  /** Waits for a question, and takes its default or types an answer. */
+  async answer(title: string, text?: string): Promise<void> {
+    await this.page.locator(".quick-input-title:visible", { hasText: title }).waitFor();
+    if (text !== undefined) await this.input.fill(text);
+    await this.press("Enter");
+  }
+
+  /** Selects the next place where the words occur. */
+  async find(words: string): Promise<void> {
+    await this.press("ControlOrMeta+F");
+    await this.page.locator(".find-widget.visible .find-part textarea").fill(words);
+    await this.page.locator(".currentFindMatch").first().waitFor();
+    await this.press("Escape");
+  }
+
+  /** Waits for a line of the editor, hints included. */
+  async see(words: string | RegExp): Promise<void> {
+    await this.page.locator(".view-line", { hasText: words }).first().waitFor();
+  }
+
+  /** Waits for a notification. */
+  async hear(words: string | RegExp): Promise<void> {
+    await this.page.locator(".notification-toast", { hasText: words }).first().waitFor();
+  }
+
+  async photograph(path: string): Promise<void> {
+    await this.page.waitForTimeout(DRAWING_MS);
+    await this.page.screenshot({ path });
+  }
+
+  /** The page of one of Shugo's views, if it is the latest that has been opened. */
+  get view(): FrameLocator {
+    return this.page.locator("iframe.webview").last().contentFrame().frameLocator("#active-frame");
+  }
+
+  private get input(): Locator {
+    return this.page.locator(".quick-input-box input");
+  }
+
+  private get items(): Locator {
+    return this.page.locator(".quick-input-list .monaco-list-row");
+  }
+}

@@ -1,0 +1,103 @@
+// What a writer, a translator and an editor do through keys, lists, dialogs and the view.
+import assert from "node:assert/strict";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import type { User } from "../../scripts/editor/user";
+import { SAMPLES } from "../analysis/checks.fixture";
+
+const MARKUP = "<img src=x>";
+
+const FILES = {
+  "姉.txt": "姉は駅で切符を買った。改札を通って、ベンチに座った。\n",
+  "手記.txt": "第二部\n\n私は窓を開けた。しばらく海を眺めた。\n",
+  "指摘.txt": SAMPLES.ambiguous.text,
+  "../shugo.json": `{\n  // 人物\n  "cast": [{ "name": "葵", "english": "${MARKUP}" }]\n}\n`,
+};
+
+export async function prepareJobs(workspace: string): Promise<void> {
+  await mkdir(join(workspace, "book"));
+  for (const [name, text] of Object.entries(FILES)) {
+    await writeFile(join(workspace, "book", name), text);
+  }
+}
+
+export const JOBS: Readonly<Record<string, (user: User, workspace: string) => Promise<void>>> = {
+  "switches the display mode from the status bar": async (user) => {
+    await user.open("姉.txt");
+    await user.see("(姉が)座った");
+    await user.status.click();
+    await user.choose("Ambiguous");
+    await user.status.getByText("Ambiguous").waitFor();
+    await user.see("ベンチに座った");
+    await user.status.click();
+    await user.choose("Every omitted subject");
+    await user.see("(姉が)座った");
+  },
+
+  "adds a name to the cast, and keeps the comments": async (user, workspace) => {
+    await user.find("姉");
+    await user.run("Shugo: Add the Selected Name to the Cast");
+    await user.choose("Another name for 葵");
+    await user.see("(葵が)座った");
+    assert.match(await readFile(join(workspace, "shugo.json"), "utf8"), /\/\/ 人物/);
+  },
+
+  "shows who does what, as text, and goes there by key": async (user) => {
+    await user.press("Alt+O");
+    await user.view.locator("#entities:focus").getByText(MARKUP).waitFor();
+    assert.equal(await user.view.locator("img").count(), 0);
+    const predicates = user.view.locator("#actions b");
+    assert.deepEqual(await predicates.allInnerTexts(), ["買った", "通って", "座った"]);
+    await user.press("Enter", "End", "Enter");
+    await user.page.getByText("Ln 1, Col 23", { exact: true }).waitFor();
+    await user.page.locator(".monaco-editor.focused").waitFor();
+  },
+
+  "corrects a hint from the list, and the view follows": async (user) => {
+    await user.press("Shift+Alt+Q");
+    await user.choose("誰か");
+    await user.see("【誰かが】座った");
+    await user.view.getByText("葵: 1 of 2 omitted").waitFor();
+  },
+
+  "sets the narrator from a heading": async (user) => {
+    await user.open("手記.txt");
+    await user.run("Shugo: Set the Narrator");
+    await user.choose("第二部");
+    await user.choose("葵");
+    await user.see("(葵が)眺めた");
+  },
+
+  "exports a folder with a template and the corrections": async (user, workspace) => {
+    await user.run("Shugo: Export a Folder with Subjects");
+    await user.answer("Which folder", join(workspace, "book/"));
+    await user.choose("（メロスが）");
+    await user.answer("How confident");
+    await user.answer("Where to put");
+    await user.hear("Files: 3");
+    const copy = await readFile(join(workspace, "book.filled/姉.txt"), "utf8");
+    assert.match(copy, /（葵が）.*通って.*（誰かが）.*座った/);
+  },
+
+  "exports a file as it did the last time": async (user, workspace) => {
+    await user.run("Shugo: Export with Subjects");
+    for (const question of ["How to write", "How confident", "Save"]) await user.answer(question);
+    await user.hear("手記.filled.txt");
+    assert.match(await readFile(join(workspace, "book/手記.filled.txt"), "utf8"), /（葵が）/);
+  },
+
+  "turns checks on, explains a finding, and reports it": async (user, workspace) => {
+    await user.open("指摘.txt");
+    await user.run("Shugo: Choose Checks");
+    await user.answer("Which checks");
+    await user.page.locator(".squiggly-info").first().waitFor();
+    await user.press("Alt+N");
+    await user.page.locator(".monaco-hover .marker", { hasText: "ambiguous" }).waitFor();
+    await user.run("Shugo: Export a Report");
+    await user.choose("CSV · English");
+    await user.answer("Save");
+    await user.hear("指摘.report.csv");
+    const report = await readFile(join(workspace, "book/指摘.report.csv"), "utf8");
+    assert.match(report, /^\ufeff.*ambiguous/is);
+  },
+};
