@@ -16,25 +16,25 @@ import { inform, showFailure } from "./messages";
 const WAS_OFFERED = "tourWasOffered";
 const STORY = "story.txt";
 
-/** On first use the tour opens, unless that would take the user away from a document. */
 export function registerTour(context: ExtensionContext): Disposable {
-  const start = async (): Promise<void> => {
-    await commands.executeCommand(
-      "workbench.action.openWalkthrough",
-      `${context.extension.id}#tour`,
-    );
+  if (!context.globalState.get(WAS_OFFERED)) welcome(context).catch(showFailure);
+  return command("openSample", () => openSample(context));
+}
+
+/** Opens the tour beside the sample, unless that would take the user away from a document. */
+async function welcome(context: ExtensionContext): Promise<void> {
+  const tour = `${context.extension.id}#tour`;
+  const run = async (): Promise<void> => {
+    await commands.executeCommand("workbench.action.openWalkthrough", tour);
     await openSample(context);
   };
-  if (!context.globalState.get(WAS_OFFERED)) {
-    void context.globalState.update(WAS_OFFERED, true);
-    if (workspace.textDocuments.length === 0) start().catch(showFailure);
-    else
-      inform(l10n.t("A short tour shows it at work on a sample story."), {
-        title: l10n.t("Take the Tour"),
-        run: start,
-      });
-  }
-  return command("openSample", () => openSample(context));
+  const isAtWork = workspace.textDocuments.length > 0;
+  await context.globalState.update(WAS_OFFERED, true);
+  // VS Code reads walkthroughs only once it is asked about one, and until then opens its own.
+  await commands.executeCommand("welcome.markStepIncomplete", `${tour}#read`);
+  const message = l10n.t("New here? A short tour opens a sample story to try.");
+  if (isAtWork) inform(message, { title: l10n.t("Take the Tour"), run });
+  else await run();
 }
 
 /** A copy, so that the user can edit and correct it. */

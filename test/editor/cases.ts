@@ -12,7 +12,6 @@ import {
 } from "./editor";
 import { expectNoHints, expectSubject, openStory, STORY } from "./story";
 
-
 export const CASES: Readonly<Record<string, () => Promise<void>>> = {
   "shows hints in plain text": async () => {
     await expectSubject(await openFile("story.txt", STORY), "姉");
@@ -90,4 +89,3 @@ export const CASES: Readonly<Record<string, () => Promise<void>>> = {
     await expectNoHints(text);
   },
 };
-

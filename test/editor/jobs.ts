@@ -57,7 +57,7 @@ export const JOBS: Readonly<Record<string, (user: User, workspace: string) => Pr
     await user.press("Shift+Alt+Q");
     await user.choose("誰か");
     await user.see("【誰かが】座った");
-    await user.view.getByText("葵: 1 of 2 omitted").waitFor();
+    await user.view.getByText("葵: left out in 1 of 2").waitFor();
   },
 
   "sets the narrator from a heading": async (user) => {

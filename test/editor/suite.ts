@@ -6,7 +6,12 @@ import { WRITING_CASES } from "./writing";
 
 /** VS Code calls this in its extension host, and takes a rejection for failure. */
 export async function run(): Promise<void> {
-  const cases = Object.entries({ ...CASES, ...WRITING_CASES, ...CHECKING_CASES, ...LABELLING_CASES });
+  const cases = Object.entries({
+    ...CASES,
+    ...WRITING_CASES,
+    ...CHECKING_CASES,
+    ...LABELLING_CASES,
+  });
   for (const [passed, [name, test]] of cases.entries()) {
     try {
       await test();

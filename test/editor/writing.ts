@@ -61,7 +61,10 @@ export const WRITING_CASES: Readonly<Record<string, () => Promise<void>>> = {
 
     select(document, "ベンチに座った。");
     await executeCommand("shugo.copyFilled");
-    assert.match(await vscode.env.clipboard.readText(), new RegExp(`^[^改]*${subject}が.*座った。$`));
+    assert.match(
+      await vscode.env.clipboard.readText(),
+      new RegExp(`^[^改]*${subject}が.*座った。$`),
+    );
   },
 
   "checks shugo.json against its schema, and allows comments": async () => {

@@ -37,9 +37,9 @@ export class ConfigFile {
     const edit = new WorkspaceEdit();
     edit.replace(this.uri, all, rewrite(document.getText()));
     await workspace.applyEdit(edit);
-    if (document.isDirty && !(await document.save())) {
-      throw new Error(l10n.t("shugo.json could not be saved."));
-    }
+    // Auto save calls off a save that is under way, which then seems to have failed.
+    const isSaved = (await document.save()) || (await document.save());
+    if (!isSaved && document.isDirty) throw new Error(l10n.t("shugo.json could not be saved."));
   }
 
   async show(): Promise<void> {

@@ -107,7 +107,7 @@ export class Follower implements Disposable {
     const words = {
       filter: l10n.t("Filter by name"),
       entities: l10n.t("Subjects"),
-      summary: l10n.t("{0}: {2} of {1} omitted"),
+      summary: l10n.t("{0}: left out in {2} of {1}"),
       omitted: l10n.t("omitted"),
     };
     return { kind: "entities", uri, entities: found.entities, words };
