@@ -71,19 +71,22 @@ export const JOBS: Readonly<Record<string, (user: User, workspace: string) => Pr
   "exports a folder with a template and the corrections": async (user, workspace) => {
     await user.run("Shugo: Export a Folder with Subjects");
     await user.answer("Which folder", join(workspace, "book/"));
-    await user.choose("（メロスが）");
+    await user.choose("[Melos]");
     await user.answer("How confident");
     await user.answer("Where to put");
     await user.hear("Files: 3");
     const copy = await readFile(join(workspace, "book.filled/姉.txt"), "utf8");
-    assert.match(copy, /（葵が）.*通って.*（誰かが）.*座った/);
+    assert.match(copy, /\[<img src=x>\].*通って.*\[someone\].*座った/);
   },
 
   "exports a file as it did the last time": async (user, workspace) => {
     await user.run("Shugo: Export with Subjects");
     for (const question of ["How to write", "How confident", "Save"]) await user.answer(question);
     await user.hear("手記.filled.txt");
-    assert.match(await readFile(join(workspace, "book/手記.filled.txt"), "utf8"), /（葵が）/);
+    assert.match(
+      await readFile(join(workspace, "book/手記.filled.txt"), "utf8"),
+      /\[<img src=x>\].*眺めた/,
+    );
   },
 
   "turns checks on, explains a finding, and reports it": async (user, workspace) => {

@@ -63,7 +63,7 @@ export const WRITING_CASES: Readonly<Record<string, () => Promise<void>>> = {
     await executeCommand("shugo.copyFilled");
     assert.match(
       await vscode.env.clipboard.readText(),
-      new RegExp(`^[^改]*${subject}が.*座った。$`),
+      new RegExp(`^${subject}[はが]ベンチに座った。$`),
     );
   },
 

@@ -4,16 +4,17 @@ import { percent } from "../messages";
 import { pick } from "../pick";
 
 /** What is absent is left to shugo.json and the settings. */
-export type Choices = Pick<FillChoices, "template" | "notes" | "minConfidence">;
+export type Choices = Pick<FillChoices, "template" | "everyPredicate" | "notes" | "minConfidence">;
 type Style = Omit<Choices, "minConfidence">;
 
 const LAST_CHOICES = "fillChoices";
+const PLAIN = "{subject}{particle}";
 const CONFIDENCES = [0.9, 0.8, 0.7, 0.6, 0.5, 0.3, 0];
 
 /** Each template, and what it makes of one sentence. */
 const PRESETS: Readonly<Record<string, string>> = {
-  "{subject}{particle}": "メロスが走った。",
-  "（{subject}{particle}）": "（メロスが）走った。",
+  [PLAIN]: "メロスは走った。",
+  "（{subject}{particle}）": "（メロスは）走った。",
   "[{english}]": "[Melos]走った。",
   "[{label} {confidence}]": "[メロス 92%]走った。",
 };
@@ -49,7 +50,7 @@ async function askStyle(last: Style, offerNotes: boolean): Promise<Style | undef
     ...Array.from(templates, (template) => ({
       label: PRESETS[template] ?? template,
       description: template in PRESETS ? template : undefined,
-      style: { template, notes: false },
+      style: styleOf(template),
     })),
     ...(offerNotes ? [notes] : []),
     { label: l10n.t("Another template…") },
@@ -62,13 +63,19 @@ async function askStyle(last: Style, offerNotes: boolean): Promise<Style | undef
 }
 
 async function askTemplate(last: string | undefined): Promise<Style | undefined> {
-  const fields = "{subject} {particle} {label} {english} {pronoun} {confidence}";
+  const fields =
+    "{subject} {particle} {label} {english} {pronoun} {gloss} {predicate} {confidence}";
   const template = await window.showInputBox({
     title: l10n.t("How to write the subjects in"),
     prompt: l10n.t("Fields: {0}", fields),
-    value: last ?? "{subject}{particle}",
+    value: last ?? PLAIN,
   });
-  return template ? { template, notes: false } : undefined;
+  return template ? styleOf(template) : undefined;
+}
+
+/** Plain subjects must read as Japanese. Any other template is a gloss, which may repeat. */
+function styleOf(template: string): Style {
+  return { template, everyPredicate: template !== PLAIN, notes: false };
 }
 
 function askConfidence(last: number | undefined): Promise<{ value?: number } | undefined> {
@@ -81,7 +88,7 @@ function askConfidence(last: number | undefined): Promise<{ value?: number } | u
   ];
   return pick(items, {
     title: l10n.t("How confident a subject must be"),
-    placeholder: l10n.t("Subjects that you have corrected always go in"),
+    placeholder: l10n.t("A subject that you have corrected counts as certain"),
     active: items.find(({ value }) => value === last),
   });
 }

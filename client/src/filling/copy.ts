@@ -14,11 +14,11 @@ import type { Choices } from "./choices";
 export async function copyFilled(
   server: LanguageServer,
   { document, selection }: TextEditor,
-  { template, minConfidence }: Choices,
+  choices: Choices,
 ): Promise<void> {
   const range = selection.isEmpty ? undefined : fromRange(selection);
   const uri = document.uri.toString();
-  const params: FillParams = { uri, range, template, minConfidence, notes: false };
+  const params: FillParams = { ...choices, uri, range, notes: false };
   const filled = await withCancel(l10n.t("Filling in subjects"), (watcher) =>
     server.longRequest<FilledText>(FILL_REQUEST, params, watcher),
   );
