@@ -16,6 +16,8 @@ export const UNCLUTTERED = {
 
 /** VS Code gives no sign that it has finished drawing. */
 const DRAWING_MS = 2000;
+const PALETTE_MS = 4000;
+const PALETTE_TRIES = 10;
 
 /** Someone at VS Code in a browser, with only its keys, lists and menus. */
 export class User {
@@ -32,10 +34,17 @@ export class User {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
-  /** Runs a command from the palette. */
-  async run(title: string): Promise<void> {
+  /** Runs a command from the palette, which lists only what was on offer when it opened. */
+  async run(title: string, tries = PALETTE_TRIES): Promise<void> {
     await this.press("F1");
     await this.input.fill(`>${title}`);
+    try {
+      await this.item(title).waitFor({ timeout: PALETTE_MS });
+    } catch (error) {
+      if (tries <= 1) throw error;
+      await this.press("Escape");
+      return this.run(title, tries - 1);
+    }
     await this.choose(title);
   }
 
@@ -48,7 +57,7 @@ export class User {
 
   /** Clicks an item of the open list. */
   async choose(label: string): Promise<void> {
-    await this.items.filter({ hasText: label }).first().click();
+    await this.item(label).click();
   }
 
   /** Waits for a question, and takes its default or types an answer. */
@@ -90,7 +99,7 @@ export class User {
     return this.page.locator(".quick-input-box input");
   }
 
-  private get items(): Locator {
-    return this.page.locator(".quick-input-list .monaco-list-row");
+  private item(label: string): Locator {
+    return this.page.locator(".quick-input-list .monaco-list-row", { hasText: label }).first();
   }
 }

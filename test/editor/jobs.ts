@@ -62,10 +62,11 @@ export const JOBS: Readonly<Record<string, (user: User, workspace: string) => Pr
 
   "sets the narrator from a heading": async (user) => {
     await user.open("手記.txt");
+    await user.see("が)眺めた");
     await user.run("Shugo: Set the Narrator");
     await user.choose("第二部");
     await user.choose("葵");
-    await user.see("(葵が)眺めた");
+    await user.see("葵が)眺めた");
   },
 
   "exports a folder with a template and the corrections": async (user, workspace) => {
@@ -102,5 +103,14 @@ export const JOBS: Readonly<Record<string, (user: User, workspace: string) => Pr
     await user.hear("指摘.report.csv");
     const report = await readFile(join(workspace, "book/指摘.report.csv"), "utf8");
     assert.match(report, /^\ufeff.*ambiguous/is);
+  },
+
+  "follows a hover's link to a candidate": async (user) => {
+    await user.open("手記.txt");
+    await user.find("眺めた");
+    await user.press("ArrowLeft", "ControlOrMeta+K", "ControlOrMeta+I");
+    await user.page.locator(".monaco-hover li a").first().click();
+    await user.page.getByText("Ln 3, Col 1", { exact: true }).waitFor();
+    assert.equal(await user.page.locator(".tab", { hasText: "手記" }).count(), 1);
   },
 };

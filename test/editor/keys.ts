@@ -27,6 +27,8 @@ const SETTINGS = {
   "editor.occurrencesHighlight": "off",
 };
 
+const FAILURE = ".cache/editor-failure.png";
+
 /** A user whose IME is on. */
 class Annotator extends User {
   constructor(
@@ -139,6 +141,16 @@ async function pull(page: Page, user: Annotator, file: string): Promise<void> {
   await page.locator(".view-line", { hasText: "【読者が】開けて" }).waitFor();
 }
 
+async function review(user: Annotator, file: string, picture: string | undefined): Promise<void> {
+  await annotate(user.page, user);
+  if (picture !== undefined) await user.photograph(picture);
+  await check(user.page, file);
+  console.log("editor: ✓ takes keys with an IME on, and leaves the text alone");
+  await pull(user.page, user, file);
+  console.log("editor: ✓ follows a pull during a review");
+  await user.run("Shugo: Review: Stop");
+}
+
 async function main(picture: string | undefined): Promise<void> {
   await withProfile(SETTINGS, async (profile) => {
     const file = join(profile.workspace, "旅.txt");
@@ -148,19 +160,14 @@ async function main(picture: string | undefined): Promise<void> {
       await load({ extensionDevelopmentPath: resolve("."), openFile: file });
       const user = new Annotator(page, await page.context().newCDPSession(page));
       try {
-        await annotate(page, user);
-      } finally {
-        // After a failure, the picture shows what went wrong.
-        if (picture !== undefined) await user.photograph(picture);
-      }
-      await check(page, file);
-      console.log("editor: ✓ takes keys with an IME on, and leaves the text alone");
-      await pull(page, user, file);
-      console.log("editor: ✓ follows a pull during a review");
-      await user.run("Shugo: Review: Stop");
-      for (const [name, job] of Object.entries(JOBS)) {
-        await job(user, profile.workspace);
-        console.log(`editor: ✓ ${name}`);
+        await review(user, file, picture);
+        for (const [name, job] of Object.entries(JOBS)) {
+          await job(user, profile.workspace);
+          console.log(`editor: ✓ ${name}`);
+        }
+      } catch (error) {
+        await user.photograph(FAILURE);
+        throw new Error(`The editor failed. ${FAILURE} shows how it was left.`, { cause: error });
       }
     });
   });
