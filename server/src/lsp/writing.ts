@@ -1,4 +1,4 @@
-import { CodeActionKind } from "vscode-languageserver/node";
+import { type CancellationToken, CodeActionKind } from "vscode-languageserver/node";
 import { correctionsAt } from "./correcting";
 import { dismissalActions } from "./dismissal-actions";
 import { insertionActions } from "./insertion-actions";
@@ -18,10 +18,10 @@ export const serveWriting: Service = (context) => {
     ...(await insertionActions(params, context, token)),
     ...dismissalActions(params, context),
   ]);
-  connection.onRequest(CORRECTIONS_REQUEST, (params: CorrectionsParams, token) =>
+  connection.onRequest(CORRECTIONS_REQUEST, (params: CorrectionsParams, token: CancellationToken) =>
     correctionsAt(context, params, token),
   );
-  connection.onRequest(ENTITIES_REQUEST, (params: EntitiesParams, token) =>
+  connection.onRequest(ENTITIES_REQUEST, (params: EntitiesParams, token: CancellationToken) =>
     listEntities(context, params, token),
   );
   return {
