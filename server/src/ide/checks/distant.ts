@@ -20,7 +20,7 @@ export function findDistance(resolution: Resolution, story: Story): Finding | un
   const namesAnother = (back: number): boolean =>
     story.actsBefore(predicate, back).some((act) => act.isStated && isOthers(act));
   // With someone else just named, this is a silent switch, or more often the model's slip.
-  if (namesAnother(1)) return undefined;
+  if (namesAnother(2)) return undefined;
   const wasAbsent = story.actsBefore(predicate, MIN_ABSENCE).every(isOthers);
   if (!wasAbsent && !namesAnother(sentences - 1)) return undefined;
   return { check: "distant", resolution, mention, sentences };

@@ -8,6 +8,8 @@ import type { Act, Story } from "./story";
 const MAX_SENTENCES_BACK = 4;
 /** After any other ending, such as て, a change of subject is far likelier the model's slip. */
 const ALLOWS_SWITCH = /(?:[とがば]|[ただ]ら|ので|から|のに|[てで]も|けれど|けど)$/;
+/** What is only heard or guessed is plainly about someone else. */
+const HEARSAY = /らし[いかく]|そう[だで]|はず/;
 
 /** One person is the subject, and then another is, whom the sentence does not name. */
 export function findSilentSwitch(resolution: Resolution, story: Story): Finding | undefined {
@@ -15,12 +17,14 @@ export function findSilentSwitch(resolution: Resolution, story: Story): Finding 
   if (!isNarrated(resolution) || !isClear(resolution)) return undefined;
   const mention = story.isThirdPerson(subject) && story.lastMention(subject, sentence);
   if (!mention || mention.start >= sentence.start) return undefined;
-  if (showsViewpoint(story.wordsAt({ ...sentence, start: predicate.start }))) return undefined;
+  const rest = story.wordsAt({ start: predicate.start, end: sentence.end });
+  if (showsViewpoint(rest) || HEARSAY.test(rest)) return undefined;
 
   const acts = story.actsBefore(predicate, MAX_SENTENCES_BACK);
   const isOthers = (act: Act): boolean => areDistinct(subject, act.subject, false);
   const [last] = acts;
-  if (!last || last.confidence < DEFAULT_MIN_CONFIDENCE || !isOthers(last)) return undefined;
+  if (last?.subject.kind !== "text" || !isOthers(last)) return undefined;
+  if (last.confidence < DEFAULT_MIN_CONFIDENCE) return undefined;
   // A new sentence may well turn to someone just named, unless another has become the topic since.
   const takesOver = (act: Act): boolean =>
     act.isStated &&

@@ -9,12 +9,12 @@ export const say = speakerOf({
     ja: "省略された主語が「{subject}」とも「{other}」とも読めます。",
   },
   silentSwitch: {
-    en: "The subject changes from 「{other}」 to 「{subject}」, but is not stated.",
-    ja: "主語が「{other}」から「{subject}」に替わっていますが、書かれていません。",
+    en: "The subject seems to change from 「{other}」 to 「{subject}」, but is not stated.",
+    ja: "主語が「{other}」から「{subject}」に替わるようですが、書かれていません。",
   },
   distant: {
-    en: "The omitted subject, 「{subject}」, was last named at least {sentences} sentences back.",
-    ja: "省略された主語「{subject}」が最後に出てくるのは、{sentences} 文以上前です。",
+    en: "The omitted subject seems to be 「{subject}」, last named at least {sentences} sentences back.",
+    ja: "省略された主語は「{subject}」のようですが、最後に出てくるのは {sentences} 文以上前です。",
   },
   reading: { en: "One reading: {name}", ja: "主語の候補: {name}" },
   previous: { en: "The subject until here: {name}", ja: "直前までの主語: {name}" },
