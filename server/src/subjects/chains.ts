@@ -28,7 +28,7 @@ export interface Link {
 }
 
 /** A wrong name misleads more than a missing one. At these, about nine links in ten are right. */
-const MIN_CHANCE = { noun: 0.85, predicate: 0.77, pronoun: 0.65, author: 0.77, reader: 0.8 };
+const MIN_CHANCE = { noun: 0.85, predicate: 0.77, pronoun: 0.65, author: 0.82, reader: 0.8 };
 
 /**
  * Follows the links in order. The chances of antecedents that are already joined add up, and
