@@ -140,7 +140,7 @@ describe("shugo/exportFilled", () => {
     expect(await exportFolder()).toEqual({
       written: [{ uri: uriOf(to, "a.txt"), count: 1 }],
       existing: [uriOf(to, "b.txt")],
-      failures: [{ uri: uriOf(from, "c.txt"), message: expect.stringContaining("binary") }],
+      failures: [{ uri: uriOf(from, "c.txt"), message: expect.stringContaining("バイナリ") }],
     });
     expect((await exportFolder({ overwrite: true })).existing).toEqual([]);
     for (const name of ["a.txt", "b.txt"])

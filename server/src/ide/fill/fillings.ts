@@ -2,9 +2,10 @@ import { identityOf, personOf } from "../../project/identity";
 import type { Analysis } from "../../subjects/analysis";
 import type { Resolution } from "../../subjects/resolution";
 import { at } from "../../support/arrays";
+import { type Clause, isOmitted } from "../clauses";
 import type { Excerpts } from "../excerpts";
 import { placeOf } from "./placement";
-import { type Clause, isOmitted, type Utterance, utterancesOf, whoOf } from "./utterances";
+import { type Utterance, utterancesOf, whoOf } from "./utterances";
 import { type Filling, isVague, spokenSubject } from "./words";
 
 /** After a noun, these give it a part other than the subject's. */

@@ -1,6 +1,7 @@
 import type { Resolution } from "../../subjects/resolution";
+import type { Clause } from "../clauses";
 import type { Excerpts } from "../excerpts";
-import { type Clause, whoOf } from "./utterances";
+import { whoOf } from "./utterances";
 
 /** A connective, or the と that belongs to the words before it. */
 const LEAD_IN =

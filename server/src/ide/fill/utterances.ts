@@ -1,12 +1,10 @@
 import { identityOf } from "../../project/identity";
-import type { Analysis, NounMention, Statement } from "../../subjects/analysis";
-import type { Resolution } from "../../subjects/resolution";
+import type { Analysis, NounMention } from "../../subjects/analysis";
 import { partitionPoint } from "../../support/arrays";
 import type { Span } from "../../text/span";
+import { type Clause, clausesOf, isOmitted } from "../clauses";
 import type { Excerpts } from "../excerpts";
 import { spokenSubject } from "./words";
-
-export type Clause = Resolution | Statement;
 
 /** A sentence without its quotations, or one sentence of a quotation. Each list is in order. */
 export interface Utterance {
@@ -16,19 +14,16 @@ export interface Utterance {
 
 const EARLIER_UTTERANCES = /^.*[。！？!?「]/s;
 
-export function utterancesOf(
-  { resolutions, statements, mentions }: Analysis,
-  excerpts: Excerpts,
-): Utterance[] {
+export function utterancesOf(analysis: Analysis, excerpts: Excerpts): Utterance[] {
+  const { mentions } = analysis;
   const keyOf = ({ start }: Span, quoted: boolean, end: number): string =>
     quoted
       ? `${start} ${EARLIER_UTTERANCES.exec(excerpts.textOf({ start, end }))?.[0].length ?? 0}`
       : `${start}`;
   const indexAt = (offset: number): number => partitionPoint(mentions, (it) => it.start < offset);
 
-  const clauses = [...resolutions, ...statements];
   const utterances = new Map<string, Utterance>();
-  for (const clause of clauses.sort((a, b) => a.predicate.start - b.predicate.start)) {
+  for (const clause of clausesOf(analysis)) {
     const { sentence, quoted, predicate } = clause;
     const key = keyOf(sentence, quoted, predicate.start);
     const utterance = utterances.get(key) ?? {
@@ -41,10 +36,6 @@ export function utterancesOf(
     utterances.set(key, utterance);
   }
   return [...utterances.values()];
-}
-
-export function isOmitted(clause: Clause): clause is Resolution {
-  return "alternatives" in clause;
 }
 
 /** Equal for clauses that have the same subject. */
