@@ -3,7 +3,7 @@ import type { Discourse } from "./discourse";
 import type { Question } from "./window-inputs";
 
 /** Within this many characters of a predicate, or in its sentence, any noun may be its subject. */
-const NEAR = 80;
+const NEAR = 200;
 const MARKS_SUBJECT = new Set(["は", "が", "も"]);
 
 /**
