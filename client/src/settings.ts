@@ -1,6 +1,10 @@
 import { ConfigurationTarget, workspace } from "vscode";
 import type { Check } from "../../server/src/lsp/protocol/checking";
-import { HINT_MODES, type HintMode } from "../../server/src/lsp/protocol/writing";
+import {
+  DEFAULT_HINT_MODE,
+  HINT_MODES,
+  type HintMode,
+} from "../../server/src/lsp/protocol/writing";
 
 export const SECTION = "shugo";
 
@@ -21,7 +25,7 @@ export function annotatorName(): string {
 
 export function hintMode(): HintMode {
   const chosen = workspace.getConfiguration(SECTION).get("hints.mode");
-  return HINT_MODES.find((mode) => mode === chosen) ?? "nonObvious";
+  return HINT_MODES.find((mode) => mode === chosen) ?? DEFAULT_HINT_MODE;
 }
 
 export function isCheckOn(check: Check): boolean {

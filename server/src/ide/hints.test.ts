@@ -58,6 +58,18 @@ describe("the modes", () => {
 });
 
 describe("hintsIn", () => {
+  it.each([
+    ["〈王〉は⟦王:笑って⟧、⟦王:立った⟧。", "王は笑って、(王が)立った。"],
+    ["〈王〉も、⟦王:笑った⟧。", "王も、笑った。"],
+    ["〈王〉と〈兵〉。〈兵〉は⟦王:捕らえた⟧。", "王と兵。兵は(王が)捕らえた。"],
+    ["〈王〉を⟦王:演じた⟧。", "王を(王が)演じた。"],
+    ["〈王〉だ。⟦王:倒れ⟧⟦王:伏した⟧。", "王だ。(王が)倒れ伏した。"],
+    ["〈王〉だ。⟦王:倒れて⟧⟦王:泣いた⟧。", "王だ。(王が)倒れて(王が)泣いた。"],
+    ["〈王〉だ。⟦王:倒れ⟧⟦author:泣いた⟧。", "王だ。(王が)倒れ(筆者が)泣いた。"],
+  ])("does not repeat the subject of the word just before, in %s", (text, expected) => {
+    expect(drawn(text, "all")).toBe(expected);
+  });
+
   it("links each reading to its own mention", () => {
     const { source, analysis } = marked("〈王〉と〈兵〉。⟦王/兵:笑った⟧。⟦author:見た⟧。");
     const hints = hintsIn(analysis, { start: 0, end: 99 }, source, settingsFor("all"));

@@ -5,6 +5,7 @@ import type { Reading, Resolution } from "../subjects/resolution";
 import { contains, type Span } from "../text/span";
 import { antecedentOf } from "./clauses";
 import { findObvious } from "./obvious";
+import { findRedundant } from "./redundant";
 
 export interface HintSettings {
   readonly minConfidence: number;
@@ -57,8 +58,10 @@ export function hintsIn(
   const shown = shownPart(analysis, settings);
   const { mode } = settings.hints;
   const obvious = mode === "nonObvious" ? findObvious(shown, source) : undefined;
+  const redundant = findRedundant(shown, source);
   const isDrawn = (resolution: Resolution): boolean =>
-    rivalOf(resolution) !== undefined || (mode !== "ambiguous" && !obvious?.has(resolution));
+    !redundant.has(resolution) &&
+    (rivalOf(resolution) !== undefined || (mode !== "ambiguous" && !obvious?.has(resolution)));
   return shown.resolutions
     .filter((it) => !it.decided && contains(span, it.predicate.start) && isDrawn(it))
     .map((resolution) => ({

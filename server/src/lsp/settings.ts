@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { DEFAULT_MIN_CONFIDENCE } from "../subjects/calibration";
 import { LANGUAGE_IDS } from "../text/formats";
-import { HINT_MODES } from "./protocol/writing";
+import { DEFAULT_HINT_MODE, HINT_MODES } from "./protocol/writing";
 
 export const SECTION = "shugo";
 
@@ -14,8 +14,8 @@ const schema = z.object({
   minConfidence: z.number().min(0).max(1).catch(DEFAULT_MIN_CONFIDENCE),
   languages: z.array(z.string()).readonly().catch(LANGUAGE_IDS),
   hints: z
-    .object({ mode: z.enum(HINT_MODES).catch("nonObvious"), someone: isOn, something: isOn })
-    .catch({ mode: "nonObvious", someone: true, something: true }),
+    .object({ mode: z.enum(HINT_MODES).catch(DEFAULT_HINT_MODE), someone: isOn, something: isOn })
+    .catch({ mode: DEFAULT_HINT_MODE, someone: true, something: true }),
   checks: z
     .object({ ambiguous: isOff, silentSwitch: isOff, distant: isOff })
     .catch({ ambiguous: false, silentSwitch: false, distant: false }),

@@ -17,6 +17,7 @@ export const ENTITIES_REQUEST = "shugo/entities";
 /** The values of the setting `shugo.hints.mode`. */
 export const HINT_MODES = ["all", "nonObvious", "ambiguous"] as const;
 export type HintMode = (typeof HINT_MODES)[number];
+export const DEFAULT_HINT_MODE: HintMode = "all";
 
 /** As in LSP. */
 export interface Position {
