@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import {
   commands,
   type Disposable,
@@ -15,6 +16,8 @@ import { inform, showFailure } from "./messages";
 
 const WAS_OFFERED = "tourWasOffered";
 const STORY = "story.txt";
+const TRIES = 20;
+const RETRY_MS = 300;
 
 export function registerTour(context: ExtensionContext): Disposable {
   if (!context.globalState.get(WAS_OFFERED)) welcome(context).catch(showFailure);
@@ -30,11 +33,22 @@ async function welcome(context: ExtensionContext): Promise<void> {
   };
   const isAtWork = workspace.textDocuments.length > 0;
   await context.globalState.update(WAS_OFFERED, true);
-  // VS Code reads walkthroughs only once it is asked about one, and until then opens its own.
-  await commands.executeCommand("welcome.markStepIncomplete", `${tour}#read`);
+  await waitUntilKnown(`${tour}#read`);
   const message = l10n.t("New here? A short tour opens a sample story to try.");
   if (isAtWork) inform(message, { title: l10n.t("Take the Tour"), run });
   else await run();
+}
+
+/** VS Code reads walkthroughs only after it is asked about one, and until then opens its own. */
+async function waitUntilKnown(step: string): Promise<void> {
+  for (let tries = 0; tries < TRIES; tries++) {
+    try {
+      await commands.executeCommand("welcome.markStepIncomplete", step);
+      return;
+    } catch {
+      await setTimeout(RETRY_MS);
+    }
+  }
 }
 
 /** A copy, so that the user can edit and correct it. */

@@ -1,7 +1,6 @@
 // Changes to the text of shugo.json, which leave its comments and layout as they are.
 import { isDeepStrictEqual } from "node:util";
 import { applyEdits, type FormattingOptions, modify, parse, type ParseError } from "jsonc-parser";
-import { z } from "zod";
 
 export const EMPTY_CONFIG = `{
   "cast": [],
@@ -9,27 +8,26 @@ export const EMPTY_CONFIG = `{
 }
 `;
 
-const names = z.array(z.string());
-const narratorSchema = z.object({
-  name: z.string(),
-  files: names.optional(),
-  heading: z.string().optional(),
-});
+export interface Narrator {
+  readonly name: string;
+  readonly files?: readonly string[];
+  readonly heading?: string;
+}
 
 /** Only what the commands change. The server judges the rest. */
-const peopleSchema = z.object({
-  cast: z.array(z.object({ name: z.string(), aliases: names.default([]) })).default([]),
-  narrators: z.array(narratorSchema).default([]),
-});
-
-export type People = z.output<typeof peopleSchema>;
-export type Narrator = z.output<typeof narratorSchema>;
+export interface People {
+  readonly cast: readonly { readonly name: string; readonly aliases?: readonly string[] }[];
+  readonly narrators: readonly Narrator[];
+}
 
 /** Nothing if the text is too broken to be edited safely. */
 export function readPeople(text: string): People | undefined {
   const errors: ParseError[] = [];
-  const value: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
-  return errors.length > 0 ? undefined : peopleSchema.safeParse(value ?? {}).data;
+  const options = { allowTrailingComma: true, allowEmptyContent: true };
+  const config: unknown = parse(text, errors, options);
+  if (errors.length > 0 || !(config === undefined || isRecord(config))) return undefined;
+  const { cast = [], narrators = [] } = config ?? {};
+  return arePeople(cast) && arePeople(narrators) ? { cast, narrators } : undefined;
 }
 
 export function withCharacter(text: string, name: string): string {
@@ -65,4 +63,14 @@ function layoutOf(text: string): FormattingOptions {
   return indent.startsWith("\t")
     ? { insertSpaces: false, tabSize: 4 }
     : { insertSpaces: true, tabSize: indent.length };
+}
+
+function arePeople(list: unknown): list is { name: string }[] {
+  const isPerson = (one: unknown): boolean =>
+    isRecord(one) && typeof one.name === "string" && Array.isArray(one.aliases ?? []);
+  return Array.isArray(list) && list.every(isPerson);
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
 }

@@ -12,7 +12,7 @@ export async function addToCast(editor: TextEditor): Promise<void> {
   const { cast } = await file.people();
   const name = selectedName(editor) || (await askName(l10n.t("Add a name to the cast")));
   if (!name) return;
-  if (cast.some((one) => [one.name, ...one.aliases].includes(name))) {
+  if (cast.some((one) => one.name === name || one.aliases?.includes(name))) {
     report(file, l10n.t("{0} is already in the cast.", name));
     return;
   }
@@ -20,7 +20,7 @@ export async function addToCast(editor: TextEditor): Promise<void> {
     { label: l10n.t("A new character"), index: -1 },
     ...cast.map((one, index) => ({
       label: l10n.t("Another name for {0}", withoutIcons(one.name)),
-      description: withoutIcons(one.aliases.join("、")),
+      description: withoutIcons(one.aliases?.join("、") ?? ""),
       index,
     })),
   ];
