@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { format } from "prettier";
+import { format, resolveConfig } from "prettier";
 import { expect, it } from "vitest";
 import { FORMATS, formatOfPath, EXTENSIONS } from "../../server/src/text/formats";
 import { commandLineTables } from "./command-line";
@@ -36,9 +36,9 @@ it("lists every setting, command, option and format as the code has it", async (
     Object.keys(tables).sort(),
   );
   const filled = page.replace(BLOCK, (_, name: string) => `\n${tables[name]}\n\n`);
-  await expect(await format(filled, { parser: "markdown" })).toMatchFileSnapshot(
-    `../../${REFERENCE}`,
-  );
+  await expect(
+    await format(filled, { ...(await resolveConfig(REFERENCE)), parser: "markdown" }),
+  ).toMatchFileSnapshot(`../../${REFERENCE}`);
 });
 
 it("lists every addition to the protocol", () => {
