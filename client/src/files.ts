@@ -24,7 +24,8 @@ export async function askWhereToSave(original: Uri, name: string): Promise<Uri |
     original.scheme === "untitled"
       ? (workspace.workspaceFolders?.[0]?.uri ?? Uri.file(homedir()))
       : Uri.joinPath(original, "..");
-  const file = await window.showSaveDialog({ defaultUri: Uri.joinPath(folder, name) });
+  const defaultUri = Uri.joinPath(folder, name);
+  const file = await window.showSaveDialog({ title: l10n.t("Where to save it"), defaultUri });
   // Most disks do not tell capitals from small letters.
   if (file?.toString().toLowerCase() === original.toString().toLowerCase()) {
     throw new Error(l10n.t("That is the original. Choose another name."));

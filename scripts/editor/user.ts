@@ -85,8 +85,12 @@ export class User {
     await this.page.locator(".notification-toast", { hasText: words }).first().waitFor();
   }
 
-  async photograph(path: string): Promise<void> {
+  async pause(): Promise<void> {
     await this.page.waitForTimeout(DRAWING_MS);
+  }
+
+  async photograph(path: string): Promise<void> {
+    await this.pause();
     await this.page.screenshot({ path });
   }
 

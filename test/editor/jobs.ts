@@ -1,5 +1,6 @@
 // What a writer, a translator and an editor do through keys, lists, dialogs and the view.
 import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { User } from "../../scripts/editor/user";
@@ -8,20 +9,31 @@ import { SAMPLES } from "../analysis/checks.fixture";
 const MARKUP = "<img src=x>";
 
 const FILES = {
-  "姉.txt": "姉は駅で切符を買った。改札を通って、ベンチに座った。\n",
-  "手記.txt": "第二部\n\n私は窓を開けた。しばらく海を眺めた。\n",
-  "指摘.txt": SAMPLES.ambiguous.text,
-  "../shugo.json": `{\n  // 人物\n  "cast": [{ "name": "葵", "english": "${MARKUP}" }]\n}\n`,
+  "book/姉.txt": "姉は駅で切符を買った。改札を通って、ベンチに座った。\n",
+  "book/手記.txt": "第二部\n\n私は窓を開けた。しばらく海を眺めた。\n",
+  "book/指摘.txt": SAMPLES.ambiguous.text,
+  "long/日記.txt": Array.from({ length: 2000 }, (_, day) => `${day}日目も歩いた。`).join("\n"),
+  "shugo.json": `{\n  // 人物\n  "cast": [{ "name": "葵", "english": "${MARKUP}" }]\n}\n`,
 };
 
 export async function prepareJobs(workspace: string): Promise<void> {
-  await mkdir(join(workspace, "book"));
+  for (const folder of ["book", "long"]) await mkdir(join(workspace, folder));
   for (const [name, text] of Object.entries(FILES)) {
-    await writeFile(join(workspace, "book", name), text);
+    await writeFile(join(workspace, name), text);
   }
 }
 
 export const JOBS: Readonly<Record<string, (user: User, workspace: string) => Promise<void>>> = {
+  "shows the progress of a long export, and cancels it": async (user, workspace) => {
+    await user.run("Shugo: Export a Folder with Subjects");
+    await user.answer("Which folder", join(workspace, "long/"));
+    for (const question of ["How to write", "How confident", "Where to put"]) {
+      await user.answer(question);
+    }
+    await user.hear("Filling in subjects");
+    await user.page.getByRole("button", { name: "Cancel" }).click();
+  },
+
   "switches the display mode from the status bar": async (user) => {
     await user.open("姉.txt");
     await user.see("(姉が)座った");
@@ -76,13 +88,15 @@ export const JOBS: Readonly<Record<string, (user: User, workspace: string) => Pr
     await user.answer("How confident");
     await user.answer("Where to put");
     await user.hear("Files: 3");
+    assert(!existsSync(join(workspace, "long.filled")), "The cancelled export went on.");
     const copy = await readFile(join(workspace, "book.filled/姉.txt"), "utf8");
     assert.match(copy, /\[<img src=x>\].*通って.*\[someone\].*座った/);
   },
 
   "exports a file as it did the last time": async (user, workspace) => {
     await user.run("Shugo: Export with Subjects");
-    for (const question of ["How to write", "How confident", "Save"]) await user.answer(question);
+    for (const question of ["How to write", "How confident", "Where to save"])
+      await user.answer(question);
     await user.hear("手記.filled.txt");
     assert.match(
       await readFile(join(workspace, "book/手記.filled.txt"), "utf8"),
@@ -99,7 +113,7 @@ export const JOBS: Readonly<Record<string, (user: User, workspace: string) => Pr
     await user.page.locator(".monaco-hover .marker", { hasText: "ambiguous" }).waitFor();
     await user.run("Shugo: Export a Report");
     await user.choose("CSV · English");
-    await user.answer("Save");
+    await user.answer("Where to save");
     await user.hear("指摘.report.csv");
     const report = await readFile(join(workspace, "book/指摘.report.csv"), "utf8");
     assert.match(report, /^\ufeff.*ambiguous/is);

@@ -1,11 +1,14 @@
+import { setTimeout } from "node:timers/promises";
 import {
   commands,
+  type Diagnostic,
   l10n,
   languages,
   type Range,
   Selection,
   type TextEditor,
   TextEditorRevealType,
+  window,
 } from "vscode";
 import {
   DIAGNOSTIC_SOURCE,
@@ -18,22 +21,23 @@ import { fromPosition } from "../ranges";
 import { isCheckOn } from "../settings";
 import { CHECKS, chooseChecks } from "./choice";
 
+/** After a scroll, hints are drawn anew. That moves the lines, and closes any hover. */
+const REDRAWING_MS = 700;
+
 /** Passes over other tools' problems, and goes round at either end. */
 export async function goToFinding(editor: TextEditor, way: "next" | "previous"): Promise<void> {
   const findings = findingsIn(editor);
   const cursor = editor.selection.start;
   const finding =
     way === "next"
-      ? (findings.find(({ start }) => start.isAfter(cursor)) ?? findings[0])
-      : (findings.findLast(({ end }) => end.isBeforeOrEqual(cursor)) ?? findings.at(-1));
+      ? (findings.find(({ range }) => range.start.isAfter(cursor)) ?? findings[0])
+      : (findings.findLast(({ range }) => range.end.isBeforeOrEqual(cursor)) ?? findings.at(-1));
   if (!finding) {
     explainAbsence();
     return;
   }
-  editor.selection = new Selection(finding.start, finding.start);
-  editor.revealRange(finding, TextEditorRevealType.InCenterIfOutsideViewport);
-  remark(l10n.t("Finding {0} of {1}", findings.indexOf(finding) + 1, findings.length));
-  await commands.executeCommand("editor.action.showHover", { focus: "noAutoFocus" });
+  remark(`${findings.indexOf(finding) + 1}/${findings.length} ${finding.message}`);
+  await showWithHover(editor, finding.range);
 }
 
 export async function dismissFinding(server: LanguageServer, editor: TextEditor): Promise<void> {
@@ -44,13 +48,21 @@ export async function dismissFinding(server: LanguageServer, editor: TextEditor)
   remark(count > 0 ? l10n.t("Dismissed.") : l10n.t("There is no finding at the cursor."));
 }
 
-function findingsIn({ document }: TextEditor): Range[] {
+function findingsIn({ document }: TextEditor): Diagnostic[] {
   return languages
     .getDiagnostics(document.uri)
     .filter(({ source }) => source === DIAGNOSTIC_SOURCE)
-    .map(({ range }) => range)
-    .sort((a, b) => a.start.compareTo(b.start))
-    .filter((range, index, all) => !all[index - 1]?.isEqual(range));
+    .sort((a, b) => a.range.start.compareTo(b.range.start));
+}
+
+async function showWithHover(editor: TextEditor, range: Range): Promise<void> {
+  const isInSight = editor.visibleRanges.some((visible) => visible.contains(range));
+  editor.selection = new Selection(range.start, range.start);
+  editor.revealRange(range, TextEditorRevealType.InCenterIfOutsideViewport);
+  if (!isInSight) await setTimeout(REDRAWING_MS);
+  if (window.activeTextEditor === editor && editor.selection.active.isEqual(range.start)) {
+    await commands.executeCommand("editor.action.showHover", { focus: "noAutoFocus" });
+  }
 }
 
 function explainAbsence(): void {
