@@ -3,6 +3,7 @@ import {
   commands,
   type Disposable,
   type ExtensionContext,
+  ExtensionMode,
   l10n,
   Uri,
   ViewColumn,
@@ -20,7 +21,8 @@ const TRIES = 20;
 const RETRY_MS = 300;
 
 export function registerTour(context: ExtensionContext): Disposable {
-  if (!context.globalState.get(WAS_OFFERED)) welcome(context).catch(showFailure);
+  const isNew = !context.globalState.get(WAS_OFFERED);
+  if (isNew && context.extensionMode !== ExtensionMode.Test) welcome(context).catch(showFailure);
   return command("openSample", () => openSample(context));
 }
 
@@ -31,11 +33,10 @@ async function welcome(context: ExtensionContext): Promise<void> {
     await commands.executeCommand("workbench.action.openWalkthrough", tour);
     await openSample(context);
   };
-  const isAtWork = workspace.textDocuments.length > 0;
   await context.globalState.update(WAS_OFFERED, true);
   await waitUntilKnown(`${tour}#read`);
   const message = l10n.t("New here? A short tour opens a sample story to try.");
-  if (isAtWork) inform(message, { title: l10n.t("Take the Tour"), run });
+  if (workspace.textDocuments.length > 0) inform(message, { title: l10n.t("Take the Tour"), run });
   else await run();
 }
 

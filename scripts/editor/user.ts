@@ -72,7 +72,9 @@ export class User {
     await this.press("ControlOrMeta+F");
     await this.page.locator(".find-widget.visible .find-part textarea").fill(words);
     await this.page.locator(".currentFindMatch").first().waitFor();
-    await this.press("Escape");
+    // Escape alone would close a notification instead.
+    await this.press("Shift+Escape");
+    await this.page.locator(".find-widget.visible").waitFor({ state: "detached" });
   }
 
   /** Waits for a line of the editor, hints included. */
