@@ -1,21 +1,8 @@
-import { mkdir, readdir, readFile, stat } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { mkdir, readFile } from "node:fs/promises";
+import { dirname } from "node:path";
 import { changeFile } from "../annotations/durable-file";
 import { InputError } from "../text/errors";
 import { type DecodedDocument, decodeDocument } from "../text/files/decode";
-
-/** A file itself, or the files in a folder and below it that end in one of the suffixes. */
-export async function expand(path: string, suffixes: readonly string[]): Promise<string[]> {
-  if (!(await stat(path)).isDirectory()) return [path];
-  const files: string[] = [];
-  for (const entry of await readdir(path, { withFileTypes: true })) {
-    const { name } = entry;
-    if (name.startsWith(".") || name === "node_modules") continue;
-    const isWanted = entry.isDirectory() || suffixes.some((suffix) => name.endsWith(suffix));
-    if (isWanted) files.push(...(await expand(join(path, name), suffixes)));
-  }
-  return files.sort();
-}
 
 export async function readDocument(path: string): Promise<DecodedDocument> {
   return decodeDocument(await readFile(path), path);

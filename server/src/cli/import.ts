@@ -9,10 +9,11 @@ import { decisionsFromGold } from "../corpus/gold-decisions";
 import { parseKnp } from "../corpus/knp";
 import { decisionsFromKnp } from "../corpus/knp-decisions";
 import type { LabelledText } from "../corpus/labelled-text";
+import { expand } from "../project/folders";
 import { InputError } from "../text/errors";
 import { EXCHANGE_FORMATS, type ExchangeFormat, EXTENSIONS } from "./exchange-formats";
 import { failAt, reportFailure } from "./failures";
-import { createFile, expand, fileNameOf, readDocument } from "./files";
+import { createFile, fileNameOf, readDocument } from "./files";
 import { readGold } from "./gold-input";
 import { count, print, warn } from "./output";
 

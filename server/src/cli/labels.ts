@@ -15,10 +15,11 @@ import { type Placement, placeDecisions } from "../annotations/placement";
 import { findStrays } from "../annotations/renames";
 import { readAnnotations } from "../annotations/store";
 import type { LabelledText } from "../corpus/labelled-text";
+import { expand } from "../project/folders";
 import { InputError } from "../text/errors";
 import type { Format } from "../text/formats";
 import { failAt, PlacedError } from "./failures";
-import { expand, readDocument } from "./files";
+import { readDocument } from "./files";
 import { count, warn } from "./output";
 
 /** A document, with the annotation files that the command line asks for. */
