@@ -4,7 +4,7 @@ import { basename } from "node:path";
 import { program } from "commander";
 import { reportFailure } from "../server/src/cli/failures";
 import type { GoldDocument } from "../server/src/corpus/gold";
-import { readGoldFile } from "../server/src/corpus/gold-file";
+import { readGoldFile } from "../server/src/cli/gold-input";
 import { judge } from "../server/src/corpus/judge";
 import { type Check, CHECKS, type Finding } from "../server/src/ide/checks/finding";
 import { findingsIn } from "../server/src/ide/checks/findings";
@@ -32,7 +32,7 @@ async function textsIn(file: string, analyze: Analyze): Promise<Text[]> {
     return [{ source, format, analysis: await analyze(source, format) }];
   }
   const texts: Text[] = [];
-  for (const gold of readGoldFile(file)) {
+  for (const gold of await readGoldFile(file)) {
     const { text: source } = gold;
     texts.push({ source, format: "plain", analysis: await analyze(source, "plain"), gold });
   }

@@ -3,7 +3,7 @@ import { program } from "commander";
 import { Analyzer } from "../server/src/analysis/analyzer";
 import { loadModel } from "../server/src/analysis/load-model";
 import { reportFailure } from "../server/src/cli/failures";
-import { readGoldFile } from "../server/src/corpus/gold-file";
+import { readGoldFile } from "../server/src/cli/gold-input";
 import { toGold } from "../server/src/corpus/knp-gold";
 import { readCorpus } from "../server/src/corpus/splits";
 import { DICTIONARY } from "./training/stages";
@@ -29,7 +29,7 @@ async function study(files: string[], options: { model: string; corpora?: string
     }
   }
   for (const file of files) {
-    const documents = readGoldFile(file);
+    const documents = await readGoldFile(file);
     const lines = [await countNames(analyzer, documents)];
     if (documents.some(({ entities }) => entities))
       lines.push(await describeJoins(analyzer, documents));

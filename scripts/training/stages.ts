@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { Analyzer } from "../../server/src/analysis/analyzer";
 import type { GoldDocument } from "../../server/src/corpus/gold";
-import { readGoldFile } from "../../server/src/corpus/gold-file";
+import { readGoldFile } from "../../server/src/cli/gold-input";
 import { toGold } from "../../server/src/corpus/knp-gold";
 import { readCorpus } from "../../server/src/corpus/splits";
 import { parseLexicon } from "../../server/src/subjects/lexicon";
@@ -18,30 +18,33 @@ import { SAMPLE } from "../../server/src/training/sample";
 
 export const DICTIONARY = "node_modules/kuromoji/dict";
 type Split = "train" | "dev";
+type NamedSet = readonly [name: string, documents: GoldDocument[]];
 
 const CORPORA = [
   ["kwdlc", "KWDLC"],
   ["wac", "WikipediaAnnotatedCorpus"],
 ] as const;
 
-function labelledSets(split: Split): [string, GoldDocument[]][] {
+function labelledSets(split: Split): Promise<NamedSet[]> {
   const folder = join("models/data", split);
-  return readdirSync(folder).map((file) => [
-    basename(file, ".jsonl"),
-    readGoldFile(join(folder, file)),
-  ]);
+  return Promise.all(
+    readdirSync(folder).map(async (file): Promise<NamedSet> => [
+      basename(file, ".jsonl"),
+      await readGoldFile(join(folder, file)),
+    ]),
+  );
 }
 
-function allSets(corpora: string, split: Split): [string, GoldDocument[]][] {
-  const corpusSets = CORPORA.map(([name, corpus]): [string, GoldDocument[]] => [
+async function allSets(corpora: string, split: Split): Promise<NamedSet[]> {
+  const corpusSets = CORPORA.map(([name, corpus]): NamedSet => [
     name,
     readCorpus(corpora, corpus, split).map(toGold),
   ]);
-  return [...corpusSets, ...labelledSets(split)];
+  return [...corpusSets, ...(await labelledSets(split))];
 }
 
-function documentsOf(corpora: string, split: Split): GoldDocument[] {
-  return allSets(corpora, split).flatMap(([, documents]) => documents);
+async function documentsOf(corpora: string, split: Split): Promise<GoldDocument[]> {
+  return (await allSets(corpora, split)).flatMap(([, documents]) => documents);
 }
 
 /** Turns the corpora and models/data into examples, with the code that the product runs. */
@@ -52,8 +55,8 @@ export async function exportExamples(corpora: string, work: string): Promise<voi
 
   await exportGold(join(work, "sample"), [SAMPLE], tools);
   for (const [split, sets] of Object.entries({
-    train: labelledSets("train"),
-    dev: allSets(corpora, "dev"),
+    train: await labelledSets("train"),
+    dev: await allSets(corpora, "dev"),
   })) {
     mkdirSync(join(work, "examples", split), { recursive: true });
     for (const [name, documents] of sets) {
@@ -74,15 +77,15 @@ export async function buildLinker(corpora: string, modelFolder: string): Promise
   // A model cannot be loaded without a linker, so it starts with one that has learned nothing.
   writeFileSync(file, trainLinker([], []));
   const analyzer = await uncalibrated(modelFolder);
-  const examplesOf = (split: Split): Promise<LinkExample[]> =>
-    fromWindows(analyzer, documentsOf(corpora, split), linkExamples);
+  const examplesOf = async (split: Split): Promise<LinkExample[]> =>
+    fromWindows(analyzer, await documentsOf(corpora, split), linkExamples);
   writeFileSync(file, trainLinker(await examplesOf("train"), await examplesOf("dev")));
 }
 
 /** Fits the confidence of an exported model on the dev sets, and writes its manifest. */
 export async function calibrate(corpora: string, modelFolder: string): Promise<void> {
   const analyzer = await uncalibrated(modelFolder);
-  const observations = await fromWindows(analyzer, documentsOf(corpora, "dev"), observe);
+  const observations = await fromWindows(analyzer, await documentsOf(corpora, "dev"), observe);
   writeManifest(modelFolder, fitCalibration(observations));
 }
 

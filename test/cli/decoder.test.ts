@@ -1,17 +1,21 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { describe, expect, it } from "vitest";
-import { readGoldFile } from "../../server/src/corpus/gold-file";
+import { beforeAll, describe, expect, it } from "vitest";
+import { readGoldFile } from "../../server/src/cli/gold-input";
 import type { Resolution } from "../../server/src/subjects/resolution";
 import { BUILT, copyInstallation, restore } from "../lsp/installation";
 
 const CLEAR = "姉は駅で切符を買った。改札を通って、ベンチに座った。";
 const FILLED = "姉は駅で切符を買った。改札を(姉が)通って、ベンチに(姉が)座った。\n";
 /** Enough prose that some of its readings are doubtful. */
-const PROSE = readGoldFile("models/data/dev/news.jsonl")
-  .map(({ text }) => text)
-  .join("\n")
-  .slice(0, 2000);
+let prose: string;
+beforeAll(async () => {
+  const documents = await readGoldFile("models/data/dev/news.jsonl");
+  prose = documents
+    .map(({ text }) => text)
+    .join("\n")
+    .slice(0, 2000);
+});
 
 function analyze(args: string[], input: string, root = BUILT) {
   const command = [join(root, "dist/cli.js"), "analyze", ...args, "-"];
@@ -20,7 +24,7 @@ function analyze(args: string[], input: string, root = BUILT) {
 
 function predicatesHinted(decoder: string): number[] {
   const args = ["--decoder", decoder, "--min-confidence", "0", "--jsonl"];
-  const { stdout } = analyze(args, JSON.stringify({ id: "a", text: PROSE }));
+  const { stdout } = analyze(args, JSON.stringify({ id: "a", text: prose }));
   return JSON.parse(stdout).hints.map(({ predicate }: Resolution) => predicate.start);
 }
 

@@ -14,6 +14,13 @@ export async function* readGold(path: string): AsyncGenerator<GoldDocument> {
   }
 }
 
+/** The same, all at once. */
+export async function readGoldFile(path: string): Promise<GoldDocument[]> {
+  const documents: GoldDocument[] = [];
+  for await (const document of readGold(path)) documents.push(document);
+  return documents;
+}
+
 function parseGold(line: string): GoldDocument {
   const { data: gold, error } = goldDocumentSchema.safeParse(parseJson(line));
   if (!gold) throw new InputError(describeIssue(error));
