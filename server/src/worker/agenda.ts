@@ -131,17 +131,15 @@ export class Agenda {
     this.errands.clear();
   }
 
-  /** What the newest request needs; else an errand; else what is due in the document last used. */
+  /**
+   * What the newest request needs; else an errand; else what is due in the document last used. A
+   * request for a whole novel would hold up the others for minutes, so it waits for the errands.
+   */
   nextJob(): Job | Errand | undefined {
-    for (const { document, span } of [...this.demands].reverse()) {
-      if (!document.findings.isOutlined) return { document, task: "outline" };
-      const sections = document.findings.toConfirm(span);
-      if (sections.length > 0) return { document, task: "confirm", sections };
-      const section = document.findings.nextToFreshen(span, document.focus);
-      if (section !== undefined) return { document, task: "resolve", section };
-    }
+    const demands = [...this.demands].reverse();
     const [errand] = this.errands;
-    if (errand) return errand;
+    const job = firstJobFor(demands.filter(isBrief)) ?? errand ?? firstJobFor(demands);
+    if (job) return job;
     for (const document of [...this.documents.values()].reverse()) {
       if (!document.findings.isOutlined) return { document, task: "outline" };
       const section = document.findings.nextDue(document.focus);
@@ -160,6 +158,21 @@ export class Agenda {
     document.revision++;
     for (const demand of this.demands) if (demand.document === document) demand.settle(false);
   }
+}
+
+function isBrief({ document, span, patience }: Demand): boolean {
+  return patience === "step" || document.findings.dueIn(span) < 2 * STEP_SECTIONS;
+}
+
+function firstJobFor(demands: readonly Demand[]): Job | undefined {
+  for (const { document, span } of demands) {
+    if (!document.findings.isOutlined) return { document, task: "outline" };
+    const sections = document.findings.toConfirm(span);
+    if (sections.length > 0) return { document, task: "confirm", sections };
+    const section = document.findings.nextToFreshen(span, document.focus);
+    if (section !== undefined) return { document, task: "resolve", section };
+  }
+  return undefined;
 }
 
 function isMet(demand: Demand): boolean {

@@ -89,6 +89,19 @@ it("takes a long span in steps, from its middle", async () => {
   expect(scheduler.findingsOf("a")?.isFresh(sections(10, 28))).toBe(false);
 });
 
+it("lets a screenful and an errand overtake a request for a whole novel", async () => {
+  const { scheduler, open, jobs } = setUp(undefined, 30);
+  open("a");
+  open("b");
+  await pass(0.5);
+  jobs.length = 0;
+  void scheduler.freshen("a", sections(7, 7), NEVER_ABORTED, "step");
+  void scheduler.freshen("b", sections(0, 29), NEVER_ABORTED);
+  void scheduler.run((process) => process.resolve({ uri: "copy" } as Source, 0));
+  await pass(3);
+  expect(jobs.join(" ")).toBe("a7 copy0 b1");
+});
+
 it("drops a result that an edit has overtaken", async () => {
   const { scheduler, open, jobs } = setUp();
   open("a");
