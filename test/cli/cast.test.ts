@@ -17,7 +17,10 @@ function analyze(files: Record<string, string>, ...args: string[]) {
 it("uses the cast and the narrators of the nearest shugo.json above each file", () => {
   const config = {
     cast: [{ name: "花", aliases: ["姉"] }],
-    narrators: [{ name: "先生", files: ["novel/2.md"], heading: "手紙" }],
+    narrators: [
+      { name: "先生", files: ["novel/2.md"], heading: "手紙" },
+      { name: "母", files: ["novel/2.md"], heading: "返事" },
+    ],
   };
   const own = PLAIN.replace("姉", "私");
   const files = {
@@ -25,7 +28,8 @@ it("uses the cast and the narrators of the nearest shugo.json above each file", 
     "novel/1.txt": PLAIN,
     "novel/2.md": `${own}\n\n## 手紙\n\n${own}`,
   };
-  const { stdout, status } = analyze(files, "novel/1.txt", "novel/2.md");
+  const { stdout, stderr, status } = analyze(files, "novel/1.txt", "novel/2.md");
+  expect(stderr).toMatch(/^shugo: novel.2\.md: No line is the heading "返事".*\n$/);
   expect(status).toBe(0);
   expect(stdout).toContain(PLAIN_DRAWN.replaceAll("(姉が)", "(花が)"));
   expect(stdout.match(/[^(=]+(?=が\)座った)/g)).toEqual(["花", "私", "先生"]);

@@ -68,3 +68,12 @@ it("names a mistake in the file once, and keeps its last good state", async () =
   expect([await buffer.drawn(), await buffer.drawn()]).toEqual([NAMED, NAMED]);
   expect(editor.messages).toMatchObject([{ message: expect.stringMatching(/line 3: .*nmae/) }]);
 });
+
+it("warns once of a heading that its file lacks, and makes no link of its words", async () => {
+  configure({ narrators: [{ name: "先生", files: ["a.txt"], heading: "[下](command:x)" }] });
+  const buffer = open(PLAIN);
+  expect([await buffer.drawn(), await buffer.drawn()]).toEqual([PLAIN_DRAWN, PLAIN_DRAWN]);
+  expect(editor.messages).toMatchObject([
+    { message: expect.stringContaining('heading "[下] (command:x)"') },
+  ]);
+});

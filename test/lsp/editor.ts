@@ -7,7 +7,7 @@ import { BUILT } from "./installation";
 import { Probe } from "./processes";
 
 /** What VS Code says of itself, as far as Shugo listens. */
-export const VS_CODE: lsp.ClientCapabilities = {
+const VS_CODE: lsp.ClientCapabilities = {
   general: {
     markdown: { parser: "marked", allowedTags: "p code div strong img span hr table".split(" ") },
   },

@@ -84,6 +84,19 @@ describe("a review", () => {
     expect(confidences).toEqual(confidences.toSorted((a, b) => a - b));
   });
 
+  it("shows its progress, and stops when it is cancelled", async () => {
+    buffer = openFile(path, story(500));
+    const cancellation = new lsp.CancellationTokenSource();
+    editor.connection.onProgress(lsp.WorkDoneProgress.type, "review", (progress) => {
+      if (progress.kind === "report" && progress.percentage) cancellation.cancel();
+    });
+    const params = { ...buffer.id, mode: "documentOrder", workDoneToken: "review" };
+    await expect(
+      editor.connection.sendRequest(shugo.REVIEW_REQUEST, params, cancellation.token),
+    ).rejects.toMatchObject({ code: lsp.LSPErrorCodes.RequestCancelled });
+    buffer.close();
+  });
+
   it("says what it needs", async () => {
     await expect(review("adjudication")).rejects.toThrow("two annotators");
     editor.configure({ annotator: "../aoi" });

@@ -40,3 +40,12 @@ it("names a limit and a missing model in the interface language", () =>
       expect.stringContaining("manifest.json が見つかりません。設定 shugo.modelFolder"),
     ]);
   }));
+
+it("outlives a document that is opened without its text", () =>
+  withEditor({ settings: ALL_HINTS }, async (editor) => {
+    const textDocument = { uri: "untitled:bad", languageId: "plaintext", version: 1 };
+    await editor.connection.sendNotification("textDocument/didOpen", { textDocument });
+    editor.configure(ALL_HINTS);
+    expect(await editor.open(PLAIN).drawn()).toBe(PLAIN_DRAWN);
+    expect(editor.log).toContain("opened without");
+  }));

@@ -54,10 +54,10 @@ async function fixed(buffer: EditorBuffer, word: string): Promise<string[]> {
 }
 
 describe("the modes", () => {
-  it("hide what merely goes on by default, yet the hover still tells", async () => {
+  it("can hide what merely goes on, yet the hover still tells", async () => {
     const buffer = editor.open(PLAIN);
     expect(await buffer.drawn()).toBe(PLAIN_DRAWN);
-    editor.configure({});
+    editor.configure({ hints: { mode: "nonObvious" } });
     expect(await buffer.drawn()).toBe(PLAIN);
     expect(await buffer.hover(buffer.rangeOf("座った").start)).not.toBeNull();
   });

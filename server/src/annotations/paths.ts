@@ -1,5 +1,6 @@
 import { readdir } from "node:fs/promises";
-import { dirname, join, resolve } from "node:path";
+import { basename, dirname, join } from "node:path";
+import { ignoreMissing } from "../support/files";
 import { InputError } from "../text/errors";
 
 /** The annotator whose file holds what a team has settled. */
@@ -35,15 +36,24 @@ export function parseAnnotationPath(path: string): AnnotationFile | undefined {
   return { path, document, annotator: annotator.normalize() };
 }
 
-export async function annotationFilesIn(folder: string): Promise<AnnotationFile[]> {
-  const names = await readdir(folder);
-  return names.sort().flatMap((name) => parseAnnotationPath(join(folder, name)) ?? []);
+/** In the order of their names. A folder that is not there has none. */
+export function annotationFilesIn(folder: string): Promise<AnnotationFile[]> {
+  return listFiles(folder, "");
 }
 
 /** Every annotator's file for a document, the gold one included. */
 export async function annotationFilesOf(document: string): Promise<AnnotationFile[]> {
   // macOS may spell が as two characters in one name and as one in the other.
-  const wanted = resolve(document).normalize();
-  const files = await annotationFilesIn(dirname(document));
-  return files.filter((file) => resolve(file.document).normalize() === wanted);
+  const name = basename(document).normalize();
+  const files = await listFiles(dirname(document), name);
+  return files.filter((file) => basename(file.document).normalize() === name);
+}
+
+/** Names are sifted first, as each of a corpus's thousands of documents lists their one folder. */
+async function listFiles(folder: string, prefix: string): Promise<AnnotationFile[]> {
+  const names = (await readdir(folder).catch(ignoreMissing)) ?? [];
+  return names
+    .filter((name) => name.endsWith(ANNOTATION_SUFFIX) && name.normalize().startsWith(prefix))
+    .sort()
+    .flatMap((name) => parseAnnotationPath(join(folder, name)) ?? []);
 }

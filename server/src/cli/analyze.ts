@@ -1,6 +1,6 @@
 import { type DocumentOptions, forEachDocument } from "./documents";
 import { print } from "./output";
-import { fillIn, toJsonLine } from "./render";
+import { toJsonLine, withHints } from "./render";
 
 export interface AnalyzeOptions extends DocumentOptions {
   readonly json?: true;
@@ -13,6 +13,6 @@ export async function analyze(paths: readonly string[], options: AnalyzeOptions)
     const { id, place, source, analysis, minConfidence, isOneOfMany } = document;
     const hints = analysis.resolutions.filter(({ confidence }) => confidence >= minConfidence);
     const heading = isOneOfMany ? `==> ${place} <==\n` : "";
-    await print(asJson ? toJsonLine(id, hints) : heading + fillIn(source, hints));
+    await print(asJson ? toJsonLine(id, hints) : heading + withHints(source, hints));
   });
 }

@@ -1,5 +1,5 @@
 import { checkDocument } from "../ide/checks/document";
-import type { Language } from "../ide/wording";
+import type { Language } from "../support/language";
 import { type DocumentOptions, forEachDocument } from "./documents";
 import { EXIT_ERROR } from "./failures";
 import { toAnnotation } from "./findings/github";

@@ -3,10 +3,12 @@ import { splitSections } from "../analysis/sections";
 import { namesIn } from "../project/cast";
 import { Configs, type DocumentConfig } from "../project/configs";
 import { interpret } from "../project/interpret";
+import { missingHeadings } from "../project/narration";
 import { storedDecisions } from "../project/stored-decisions";
 import { type Analysis, joinAnalyses } from "../subjects/analysis";
 import { DEFAULT_MIN_CONFIDENCE } from "../subjects/calibration";
 import { SetupError } from "../subjects/setup-error";
+import { inLanguage } from "../support/language";
 import { reportFailure } from "./failures";
 import { expandFolders } from "./folders";
 import { type Document, type Input, type InputOptions, readInputs, sizeOfInputs } from "./inputs";
@@ -15,6 +17,7 @@ import { defaultJobCount } from "./jobs/default-count";
 import { LocalJob } from "./jobs/job";
 import { FULL_BACKLOG, Pool } from "./jobs/pool";
 import type { ModelChoice } from "./load-analyzer";
+import { warn } from "./output";
 import { ProgressBar } from "./progress-bar";
 
 export interface DocumentOptions extends InputOptions, ModelChoice {
@@ -67,6 +70,9 @@ export async function forEachDocument(
         const document = await result().finally(() => {
           progress.erase();
         });
+        for (const words of missingHeadings(document.source, document.config)) {
+          warn(place, inLanguage(words, "en"));
+        }
         await use({ ...document, place, isOneOfMany });
       } catch (error) {
         if (error instanceof SetupError) throw error;

@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
-import { getSystemErrorMap } from "node:util";
 import { AnnotationFileError } from "../annotations/format";
 import { ConfigError } from "../project/config-file";
 import { SetupError } from "../subjects/setup-error";
+import { systemErrorOf } from "../support/files";
 
 /** For bad usage, bad input and a broken installation alike. */
 export const EXIT_ERROR = 2;
@@ -35,11 +35,9 @@ export async function failAt<T>(place: string, work: () => T | Promise<T>): Prom
 
 /** A system error names its own path, unless that is the place. */
 function describe(error: unknown, place: string | undefined): string {
-  if (!(error instanceof Error)) return String(error);
-  const { errno = 0, path } = error as NodeJS.ErrnoException;
-  const reason = getSystemErrorMap().get(errno)?.[1];
-  if (reason === undefined) return error.message;
-  if (path === undefined || (place !== undefined && resolve(path) === resolve(place)))
-    return reason;
-  return `${path}: ${reason}`;
+  const system = systemErrorOf(error);
+  if (!system) return error instanceof Error ? error.message : String(error);
+  const { path, reason } = system;
+  const isPlace = path === undefined || (place !== undefined && resolve(path) === resolve(place));
+  return isPlace ? reason : `${path}: ${reason}`;
 }

@@ -1,7 +1,8 @@
 import type { TextDecoder } from "node:util";
 import { z } from "zod";
 import { InputError } from "../text/errors";
-import { createDecoder, detectEncoding, refuseBinary } from "../text/files/decode";
+import { createDecoder, refuseBinary } from "../text/files/decode";
+import { detectEncoding } from "../text/files/encodings";
 import { looksMisdecoded } from "../text/japanese";
 
 const recordSchema = z.object(

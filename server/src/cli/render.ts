@@ -1,16 +1,16 @@
 import { toHint } from "../api/hints";
 import { hintText } from "../subjects/labels";
 import type { Resolution } from "../subjects/resolution";
+import { rewrite, verbatim } from "../text/prose";
 
 /** The source with each hint written in before its predicate. */
-export function fillIn(source: string, resolutions: readonly Resolution[]): string {
-  let text = "";
-  let copied = 0;
-  for (const { predicate, subject, quoted } of resolutions) {
-    text += source.slice(copied, predicate.start) + hintText(subject, quoted);
-    copied = predicate.start;
-  }
-  text += source.slice(copied);
+export function withHints(source: string, resolutions: readonly Resolution[]): string {
+  const hints = resolutions.map(({ predicate: { start }, subject, quoted }) => ({
+    start,
+    end: start,
+    text: hintText(subject, quoted),
+  }));
+  const { text } = rewrite(verbatim(source), hints);
   return text === "" || text.endsWith("\n") ? text : `${text}\n`;
 }
 

@@ -1,6 +1,7 @@
-import { partitionPoint, range } from "../support/arrays";
+import { firstFailing } from "../support/arrays";
 import type { Prose } from "../text/prose";
 import type { Span } from "../text/span";
+import { keepEnd, keepStart } from "../text/truncation";
 
 /** Some words in their sentence. */
 export interface Excerpt {
@@ -16,11 +17,7 @@ const SENTENCE_END = /\n[^]*|(?<=[。！？]+[」』）]*)(?![。！？」』）
 
 /** Quotes spans of a document's source as they read, without markup or ruby. */
 export class Excerpts {
-  private readonly offsets: readonly number[];
-
-  constructor(readonly prose: Prose) {
-    this.offsets = range(0, prose.text.length);
-  }
+  constructor(readonly prose: Prose) {}
 
   textOf(span: Span): string {
     const { start, end } = this.locate(span);
@@ -41,9 +38,10 @@ export class Excerpts {
 
   /** Where a span of the source lies in the prose. */
   locate({ start, end }: Span): Span {
+    const { length } = this.prose.text;
     return {
-      start: partitionPoint(this.offsets, (offset) => this.originOf(offset).end <= start),
-      end: partitionPoint(this.offsets, (offset) => this.originOf(offset).start < end),
+      start: firstFailing(length, (offset) => this.originOf(offset).end <= start),
+      end: firstFailing(length, (offset) => this.originOf(offset).start < end),
     };
   }
 
@@ -51,14 +49,4 @@ export class Excerpts {
   originOf(offset: number): Span {
     return this.prose.toSource({ start: offset, end: offset + 1 });
   }
-}
-
-export function keepEnd(text: string, length: number): string {
-  const characters = Array.from(text);
-  return characters.length > length ? `…${characters.slice(-length).join("")}` : text;
-}
-
-function keepStart(text: string, length: number): string {
-  const characters = Array.from(text);
-  return characters.length > length ? `${characters.slice(0, length).join("")}…` : text;
 }

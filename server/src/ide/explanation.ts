@@ -1,13 +1,14 @@
 import type { ColumnId } from "../subjects/columns";
 import type { Evidence, Reading, Resolution } from "../subjects/resolution";
 import { fullLabelOf, labelOf } from "../subjects/labels";
+import type { Language } from "../support/language";
 import type { Span } from "../text/span";
 import { antecedentOf } from "./clauses";
 import type { Excerpt } from "./excerpts";
 import { type Audience, glossOf } from "./glosses";
 import { percent } from "./percent";
 import { type Share, sharesOf, totalOf } from "./shares";
-import { type Language, say } from "./wording";
+import { say } from "./wording";
 
 /** What a hover says, in words and figures. Every string is plain text, yet to be escaped. */
 export interface Explanation {

@@ -2,7 +2,7 @@ import { characterNamed } from "../project/cast";
 import type { Character } from "../project/config-schema";
 import { personOf } from "../project/identity";
 import type { Subject } from "../subjects/resolution";
-import { type Language, speakerOf } from "./wording";
+import { type Language, speakerOf } from "../support/language";
 
 const say = speakerOf({
   author: { en: "the author: I/we", ja: "書き手：私・私たち" },
@@ -15,7 +15,7 @@ const say = speakerOf({
   second: { en: "you", ja: "二人称" },
 });
 
-const IN_QUOTATION = { author: "speaker", reader: "listener" } as const;
+export const IN_QUOTATION = { author: "speaker", reader: "listener" } as const;
 
 export interface Audience {
   readonly language: Language;

@@ -1,11 +1,11 @@
 import { Autolink, parser, Strikethrough } from "@lezer/markdown";
 import { decodeHTML } from "entities";
 import { describe, expect, it } from "vitest";
+import { languageOf } from "../support/language";
 import type { Span } from "../text/span";
 import { hoverText } from "./hover";
 import { HOVER_TAGS } from "./hover-html";
 import { evidenceWith, resolutionWith } from "./resolution.fixture";
-import { languageOf } from "./wording";
 
 const MARKDOWN = {
   language: "en",

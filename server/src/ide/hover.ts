@@ -1,8 +1,8 @@
 import type { Resolution } from "../subjects/resolution";
+import type { Language } from "../support/language";
 import { explain, type Setting } from "./explanation";
 import { HOVER_TAGS, htmlHover } from "./hover-html";
 import { markdownHover } from "./hover-markdown";
-import type { Language } from "./wording";
 
 export interface HoverStyle {
   readonly language: Language;

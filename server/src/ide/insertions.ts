@@ -9,6 +9,7 @@ import { insertionsFor } from "../text/markup/insertions";
 import type { Replacement } from "../text/prose";
 import { isOneTurn } from "./clauses";
 import { isVague, spokenSubject } from "./fill/words";
+import { IN_QUOTATION } from "./glosses";
 import { isNamedInSentence } from "./obvious";
 
 /** A way to write a subject into the text. */
@@ -27,7 +28,6 @@ export interface Manuscript {
   readonly words: FillConfig["words"];
 }
 
-const IN_QUOTATION = { author: "speaker", reader: "listener" } as const;
 const CODE_SPAN = /^`([^`\r\n]+)`([\p{L}\p{N}]*)$/u;
 
 /** With は and with が, for the subject and its rival. None where the sentence has said it already. */

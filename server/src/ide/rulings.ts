@@ -3,10 +3,11 @@ import { decisionAt, type PlacedDecision } from "../annotations/placement";
 import { labelOfReferent } from "../project/decided";
 import { fullLabelOf } from "../subjects/labels";
 import type { Resolution } from "../subjects/resolution";
+import type { Language } from "../support/language";
 import type { Span } from "../text/span";
 import { escape } from "./hover-markdown";
 import { isQuoted } from "../text/quotations";
-import { type Language, say } from "./wording";
+import { say } from "./wording";
 
 /** A person's decision, which takes the place of the model's hint. */
 export interface Ruling extends PlacedDecision {

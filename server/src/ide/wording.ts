@@ -1,6 +1,4 @@
-import type { Language } from "../support/language";
-
-export type { Language };
+import { speakerOf } from "../support/language";
 
 /** The names that a writer sees for the network's parts, and the server's few other words. */
 const WORDING = {
@@ -90,6 +88,8 @@ const WORDING = {
     en: "{file}, line {line}: {problem} The file is not used until this is mended.",
     ja: "{file} の {line} 行目に誤りがあります（{problem}）。直すまで、この内容は使われません。",
   },
+  system: { en: "{path}: {reason}", ja: "{path} を読み書きできません（{reason}）。" },
+  reading: { en: "Shugo: reading the document", ja: "Shugo: 文書を解析しています" },
   atLine: { en: "Line {line}: {problem}", ja: "{line} 行目: {problem}" },
   damaged: { en: "{message}", ja: "行が壊れています（{message}）" },
   conflict: {
@@ -98,23 +98,5 @@ const WORDING = {
   },
   newer: { en: "{message}", ja: "新しい形式のファイルです。Shugo を更新してください。" },
 };
-
-export function languageOf(locale: string | undefined): Language {
-  return /^ja\b/i.test(locale?.replace("_", "-") ?? "") ? "ja" : "en";
-}
-
-/** Gives a table's wording, with each `{name}` in it filled in. */
-export type Speaker<Key> = (
-  language: Language,
-  key: Key,
-  values?: Readonly<Record<string, string>>,
-) => string;
-
-export function speakerOf<Key extends string>(
-  table: Readonly<Record<Key, Record<Language, string>>>,
-): Speaker<Key> {
-  return (language, key, values = {}) =>
-    table[key][language].replace(/\{(\w+)\}/g, (_, name: string) => values[name] ?? "");
-}
 
 export const say = speakerOf(WORDING);

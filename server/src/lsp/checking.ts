@@ -1,4 +1,3 @@
-import { LSPErrorCodes, ResponseError } from "vscode-languageserver/node";
 import { z } from "zod";
 import { putDismissal } from "../annotations/dismissals";
 import { annotationPath } from "../annotations/paths";
@@ -8,7 +7,7 @@ import { DEFAULT_ANNOTATOR } from "../project/stored-decisions";
 import { InputError } from "../text/errors";
 import { touches } from "../worker/edits";
 import { Diagnostics } from "./diagnostics";
-import { describeFailure } from "./failures";
+import { explaining } from "./failures";
 import { DISMISS_COMMAND, DISMISS_REQUEST, type DismissParams } from "./protocol/checking";
 import type { Service } from "./service";
 import { findingsOf } from "./view-findings";
@@ -24,7 +23,7 @@ const dismissSchema: z.ZodType<DismissParams> = z.object({
 /** Publishes findings, and stores their dismissals. */
 export const serveChecking: Service = (context) => {
   const { connection, events, workspace, views, configuration, client } = context;
-  const { language } = client.hoverStyle;
+  const { language } = client;
   const diagnostics = new Diagnostics(context);
 
   async function dismiss({ uri, position, version }: DismissParams): Promise<number> {
@@ -54,12 +53,8 @@ export const serveChecking: Service = (context) => {
     return 1;
   }
 
-  async function answer(params: unknown): Promise<number> {
-    try {
-      return await dismiss(dismissSchema.parse(params));
-    } catch (error) {
-      throw new ResponseError(LSPErrorCodes.RequestFailed, describeFailure(error, language));
-    }
+  function answer(params: unknown): Promise<number> {
+    return explaining(language, () => dismiss(dismissSchema.parse(params)));
   }
 
   events.on("settled", diagnostics.schedule.bind(diagnostics));

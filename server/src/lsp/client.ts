@@ -1,6 +1,5 @@
 import type { InitializeParams } from "vscode-languageserver/node";
-import type { HoverStyle } from "../ide/hover";
-import { languageOf } from "../ide/wording";
+import { type Language, languageOf } from "../support/language";
 import { pathOf } from "./file-uris";
 import { parseSettings, type Settings } from "./settings";
 
@@ -13,7 +12,9 @@ export interface Client {
   readonly canWatchFiles: boolean;
   /** The path of the first workspace folder. */
   readonly root: string | undefined;
-  readonly hoverStyle: HoverStyle;
+  readonly language: Language;
+  /** The HTML that it renders within Markdown. */
+  readonly allowedTags: readonly string[];
   readonly initialSettings: Settings | undefined;
 }
 
@@ -27,10 +28,8 @@ export function describeClient(params: InitializeParams): Client {
     canResolveTooltips: resolvable.includes("tooltip"),
     canWatchFiles: workspace?.didChangeWatchedFiles?.dynamicRegistration === true,
     root: pathOf(params.workspaceFolders?.[0]?.uri ?? ""),
-    hoverStyle: {
-      language: languageOf(params.locale),
-      allowedTags: general?.markdown?.allowedTags ?? [],
-    },
+    language: languageOf(params.locale),
+    allowedTags: general?.markdown?.allowedTags ?? [],
     initialSettings: parseSettings(params.initializationOptions),
   };
 }

@@ -6,11 +6,12 @@ import { keyOf, type Offer, offersFor, omission } from "../ide/corrections";
 import type { Excerpts } from "../ide/excerpts";
 import { type Audience, glossOf } from "../ide/glosses";
 import { isShown } from "../ide/hints";
-import { type Language, say } from "../ide/wording";
+import { say } from "../ide/wording";
 import { interpret } from "../project/interpret";
 import { DEFAULT_ANNOTATOR } from "../project/stored-decisions";
 import { type Analysis, NO_ANALYSIS } from "../subjects/analysis";
 import { fullLabelOf } from "../subjects/labels";
+import type { Language } from "../support/language";
 import { cursorAt, surroundingsOf } from "./cursor";
 import { excerptsOf } from "./excerpts";
 import type { DecideParams, Judgement } from "./protocol/labelling";
@@ -37,7 +38,7 @@ export async function correctionsAt(
   const clause = clauseNear([...clausesOf(analysis), ...decided.resolutions], offset);
   if (!clause) return null;
 
-  const { language } = context.client.hoverStyle;
+  const { language } = context.client;
   const ruling = decisionAt(rulings, clause.predicate);
   const predicate = ruling?.predicate ?? clause.predicate;
   const annotator = annotatorOf(view, language);

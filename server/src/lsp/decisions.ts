@@ -1,22 +1,23 @@
 import { stat } from "node:fs/promises";
 import { basename, dirname } from "node:path";
 import { MessageType } from "vscode-languageserver/node";
-import { annotationFilesIn, annotationPath, GOLD, isAnnotatorName } from "../annotations/paths";
+import { annotationFilesIn, annotationPath, GOLD } from "../annotations/paths";
 import { placeDecisions } from "../annotations/placement";
 import { adopt, findStrays } from "../annotations/renames";
 import { readAnnotations } from "../annotations/store";
 import type { Ruling } from "../ide/rulings";
-import { type Language, say } from "../ide/wording";
+import { say } from "../ide/wording";
 import { mergeDecisions } from "../project/decided";
-import { DEFAULT_ANNOTATOR } from "../project/stored-decisions";
-import { describeFailure } from "./failures";
+import { precedenceFor } from "../project/stored-decisions";
+import { stampOf } from "../support/files";
+import { inEach } from "../support/language";
 import type { OpenDocument } from "./open-document";
+import type { Outbox } from "./outbox";
 import type { Settings } from "./settings";
 
 export interface DecisionsOptions {
   readonly settings: () => Settings;
-  readonly language: Language;
-  readonly show: (type: MessageType, message: string) => void;
+  readonly outbox: Outbox;
 }
 
 /** One annotation file, as it applies to one version of its document. */
@@ -39,16 +40,13 @@ export class Decisions {
 
   constructor(private readonly options: DecisionsOptions) {}
 
-  /**
-   * The user's own, then gold's, then those made before the user had a name. Adjudication puts
-   * gold first, and blind mode shows only the first.
-   */
+  /** Adjudication puts gold's first, and blind mode shows only the user's own. */
   async rulingsOf(document: OpenDocument): Promise<readonly Ruling[]> {
     const { annotator, review } = this.options.settings();
-    const own = isAnnotatorName(annotator) ? annotator : DEFAULT_ANNOTATOR;
+    const precedence = precedenceFor(annotator);
     await this.adoptStrays(document);
-    const leading = this.about(document).isAdjudicated ? [GOLD, own] : [own, GOLD];
-    const names = review.blind ? [own] : [...new Set([...leading, DEFAULT_ANNOTATOR])];
+    const leading = this.about(document).isAdjudicated ? [GOLD] : [];
+    const names = review.blind ? [precedence[0]] : [...new Set([...leading, ...precedence])];
     return mergeDecisions(await Promise.all(names.map((name) => this.layerOf(document, name))));
   }
 
@@ -58,7 +56,7 @@ export class Decisions {
 
   /** Fetches, once, the files that a rename outside the editor left under the old name. */
   adoptStrays(document: OpenDocument): Promise<void> {
-    const { language, show } = this.options;
+    const { outbox } = this.options;
     const fetch = async ({ path, anchored }: OpenDocument): Promise<void> => {
       if (path === undefined) return;
       // A folder that cannot be listed has nothing to offer.
@@ -66,17 +64,16 @@ export class Decisions {
       const strays = await findStrays(files, anchored);
       await adopt(strays, path);
       for (const from of new Set(strays.map((stray) => basename(stray.document)))) {
-        show(MessageType.Info, `Shugo: ${say(language, "adopted", { from, to: basename(path) })}`);
+        const names = { from, to: basename(path) };
+        outbox.show(
+          MessageType.Info,
+          inEach((language) => say(language, "adopted", names)),
+        );
       }
     };
     return (this.about(document).adoption ??= fetch(document).catch((error: unknown) => {
-      this.warn(error);
+      outbox.warnOf(error);
     }));
-  }
-
-  warn(error: unknown): void {
-    const { language, show } = this.options;
-    show(MessageType.Warning, `Shugo: ${describeFailure(error, language)}`);
   }
 
   private async layerOf(document: OpenDocument, annotator: string): Promise<readonly Ruling[]> {
@@ -85,7 +82,7 @@ export class Decisions {
     const stats = await stat(file).catch(() => undefined);
     if (!stats) return [];
 
-    const stamp = [stats.ino, stats.size, stats.mtimeMs].join();
+    const stamp = stampOf(stats);
     const { version, anchored } = document;
     const { layers } = this.about(document);
     const last = layers.get(annotator);
@@ -93,7 +90,7 @@ export class Decisions {
     const rulings = readAnnotations(file).then(
       (lines) => placeDecisions(lines, anchored).decisions.map((d) => ({ ...d, annotator })),
       (error: unknown) => {
-        if (last?.stamp !== stamp) this.warn(error);
+        if (last?.stamp !== stamp) this.options.outbox.warnOf(error);
         return [];
       },
     );

@@ -84,7 +84,7 @@ export class Diagnostics {
   }
 
   private diagnosticOf(finding: Finding, document: OpenDocument): Diagnostic {
-    const { language } = this.context.client.hoverStyle;
+    const { language } = this.context.client;
     return {
       source: DIAGNOSTIC_SOURCE,
       code: finding.check,

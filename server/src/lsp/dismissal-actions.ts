@@ -10,7 +10,7 @@ export function dismissalActions(
 ): CodeAction[] {
   const document = workspace.get(uri);
   if (document?.path === undefined) return [];
-  const title = say(client.hoverStyle.language, "dismiss");
+  const title = say(client.language, "dismiss");
   return diagnostics
     .filter(({ source }) => source === DIAGNOSTIC_SOURCE)
     .map((diagnostic) => {

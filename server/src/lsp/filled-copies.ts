@@ -3,11 +3,13 @@ import { pathToFileURL } from "node:url";
 import { ResponseError } from "vscode-languageserver/node";
 import { asText, contentOfCopy, Copier, isEarlierCopy, pathOfCopy } from "../ide/fill/copies";
 import { fillDocument } from "../ide/fill/document";
-import type { Language } from "../ide/wording";
+import type { Configs } from "../project/configs";
 import { documentsIn, isFolder } from "../project/folders";
+import { describeFailure } from "./failures";
 import { pathOf } from "./file-uris";
-import { type Advance, explain } from "./long-work";
+import type { Advance } from "./long-work";
 import type { ExportFilledParams, ExportOutcome } from "./protocol/translating";
+import type { Context } from "./service";
 import type { Snapshots } from "./snapshots";
 
 /** A document's URI, and the path of its copy. */
@@ -23,9 +25,9 @@ export async function exportFilled(
   params: ExportFilledParams,
   advance: Advance,
   snapshots: Snapshots,
-  language: Language,
+  { client: { language }, projects }: Context,
 ): Promise<ExportOutcome> {
-  const tasks = await tasksOf(params, snapshots);
+  const tasks = await tasksOf(params, snapshots, projects.configs);
   const originals = tasks.flatMap(({ uri }) => pathOf(uri) ?? []);
   const copier = await Copier.protecting(originals, params.overwrite ?? false, language);
   const outcome: Lists<ExportOutcome> = { written: [], existing: [], failures: [] };
@@ -42,7 +44,7 @@ export async function exportFilled(
       else outcome.existing.push(pathToFileURL(copy).href);
     } catch (error) {
       if (error instanceof ResponseError) throw error;
-      outcome.failures.push({ uri, message: explain(error, language) });
+      outcome.failures.push({ uri, message: describeFailure(error, language) });
     }
   }
   return outcome;
@@ -51,10 +53,11 @@ export async function exportFilled(
 async function tasksOf(
   { uri, destination }: ExportFilledParams,
   snapshots: Snapshots,
+  configs: Configs,
 ): Promise<Task[]> {
   const [from, to] = [pathOf(uri), snapshots.pathOf(destination)];
   if (from === undefined || !(await isFolder(from))) return [{ uri, copy: asText(to) }];
-  return (await documentsIn(from, snapshots.configs))
+  return (await documentsIn(from, configs))
     .filter((path) => !isEarlierCopy(path, from, to))
     .map((path) => ({ uri: pathToFileURL(path).href, copy: pathOfCopy(path, from, to) }));
 }

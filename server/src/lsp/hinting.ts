@@ -113,7 +113,7 @@ class Hinting {
   }
 
   private rulingMarkup({ document }: View, ruling: Ruling, analysis: Analysis): MarkupContent {
-    const { language } = this.context.client.hoverStyle;
+    const { language } = this.context.client;
     const result = decisionAt(analysis.resolutions, ruling.predicate);
     const value = rulingHover(document.getText(), ruling, language, result);
     return { kind: MarkupKind.Markdown, value };
@@ -127,7 +127,8 @@ class Hinting {
       return `${document.uri}#L${line + 1},${character + 1}`;
     };
     const quote = excerpts?.around.bind(excerpts);
-    const setting = { ...this.context.client.hoverStyle, cast: config.cast, linkTo, quote };
+    const { language, allowedTags } = this.context.client;
+    const setting = { language, allowedTags, cast: config.cast, linkTo, quote };
     return { kind: MarkupKind.Markdown, value: hoverText(resolution, setting) };
   }
 }

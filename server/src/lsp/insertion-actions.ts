@@ -8,7 +8,7 @@ import {
 import { clauseNear } from "../ide/clauses";
 import { shownPart } from "../ide/hints";
 import { waysToWriteIn } from "../ide/insertions";
-import { speakerOf } from "../ide/wording";
+import { speakerOf } from "../support/language";
 import { cursorAt, surroundingsOf } from "./cursor";
 import type { Context } from "./service";
 import { pointAt } from "./views";
@@ -37,7 +37,7 @@ export async function insertionActions(
   const { uri, format } = document;
   const manuscript = { source: document.getText(), format, mentions, words: config.fill.words };
   return waysToWriteIn(resolution, manuscript).map(({ words, edits }) => ({
-    title: say(context.client.hoverStyle.language, "insert", { words }),
+    title: say(context.client.language, "insert", { words }),
     kind: CodeActionKind.QuickFix,
     edit: {
       changes: { [uri]: edits.map((it) => TextEdit.replace(document.rangeOf(it), it.text)) },

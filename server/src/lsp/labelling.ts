@@ -1,12 +1,8 @@
-import {
-  type Connection,
-  type FileRename,
-  LSPErrorCodes,
-  ResponseError,
-} from "vscode-languageserver/node";
+import type { FileRename } from "vscode-languageserver/node";
 import { followRename } from "../annotations/renames";
-import { describeFailure } from "./failures";
+import { explaining } from "./failures";
 import { pathOf } from "./file-uris";
+import { longWork } from "./long-work";
 import { discardOrphan, progressOf } from "./progress";
 import {
   DECIDE_REQUEST,
@@ -17,27 +13,16 @@ import {
   REVIEW_REQUEST,
   type ReviewParams,
 } from "./protocol/labelling";
-import { Reviews, type ReviewsOptions } from "./reviews";
+import { Reviews } from "./reviews";
+import type { Service } from "./service";
 
 /** Serves the labelling requests, and follows the annotation files through renames. */
-export function serveLabelling(
-  connection: Connection,
-  redraw: () => void,
-  options: ReviewsOptions,
-): void {
-  const reviews = new Reviews(options);
+export const serveLabelling: Service = (context) => {
+  const { connection, client, outbox, redraw } = context;
+  const reviews = new Reviews(context);
 
-  async function answer<T>(work: () => Promise<T>): Promise<T> {
-    try {
-      return await work();
-    } catch (error) {
-      const message = describeFailure(error, options.language);
-      throw new ResponseError(LSPErrorCodes.RequestFailed, message);
-    }
-  }
-
-  async function answerAndRedraw<T>(work: () => Promise<T>): Promise<T> {
-    const result = await answer(work);
+  async function change<T>(work: () => Promise<T>): Promise<T> {
+    const result = await explaining(client.language, work);
     redraw();
     return result;
   }
@@ -46,24 +31,28 @@ export function serveLabelling(
     for (const { oldUri, newUri } of renames) {
       const [from, to] = [pathOf(oldUri), pathOf(newUri)];
       if (from === undefined || to === undefined) continue;
-      await followRename(from, to).catch((error: unknown) => {
-        options.decisions.warn(error);
-      });
+      await followRename(from, to).catch(outbox.warnOf.bind(outbox));
     }
     redraw();
   }
 
-  connection.onRequest(REVIEW_REQUEST, (params: ReviewParams) =>
-    answerAndRedraw(() => reviews.review(params)),
+  connection.onRequest(
+    REVIEW_REQUEST,
+    longWork(context, (params: ReviewParams, advance) =>
+      change(() => reviews.review(params, advance)),
+    ),
   );
   connection.onRequest(DECIDE_REQUEST, (params: DecideParams) =>
-    answerAndRedraw(() => reviews.decide(params)),
+    change(() => reviews.decide(params)),
   );
   connection.onRequest(DISCARD_REQUEST, (params: DiscardParams) =>
-    answerAndRedraw(() => discardOrphan(params)),
+    change(() => discardOrphan(params)),
   );
   connection.onRequest(PROGRESS_REQUEST, (params: { readonly uri: string }) =>
-    answer(() => progressOf(params.uri, options)),
+    explaining(client.language, () => progressOf(params.uri, context)),
   );
   connection.workspace.onDidRenameFiles(({ files }) => void follow(files));
-}
+
+  const filters = [{ pattern: { glob: "**", matches: "file" as const } }];
+  return { workspace: { fileOperations: { didRename: { filters } } } };
+};

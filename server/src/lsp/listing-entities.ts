@@ -1,8 +1,8 @@
 import type { CancellationToken } from "vscode-languageserver/node";
 import { type Clause, isOmitted } from "../ide/clauses";
 import { entitiesOf } from "../ide/entities";
-import { keepEnd } from "../ide/excerpts";
 import { shownPart } from "../ide/hints";
+import { keepEnd } from "../text/truncation";
 import { excerptsOf } from "./excerpts";
 import type { Action, Entities, EntitiesParams } from "./protocol/writing";
 import type { Context } from "./service";
@@ -32,7 +32,7 @@ export async function listEntities(
     omitted: isOmitted(clause),
     place: clause.predicate.start / document.getText().length,
   });
-  const audience = { language: client.hoverStyle.language, cast: config.cast };
+  const audience = { language: client.language, cast: config.cast };
   const entities = entitiesOf(analysis, audience).map(({ clauses, ...entity }) => ({
     ...entity,
     actions: clauses.map(actionOf),

@@ -5,7 +5,9 @@ import {
   MessageType,
   ShowMessageNotification,
 } from "vscode-languageserver/node";
+import { inLanguage, type Words } from "../support/language";
 import type { Client } from "./client";
+import { describeFailure } from "./failures";
 import { type Status, STATUS_NOTIFICATION } from "./protocol/status";
 
 /** What the server tells the editor unasked. None of it waits for an answer, or can fail. */
@@ -16,10 +18,20 @@ export class Outbox {
   ) {}
 
   /** `connection.window` would send a request, which some editors turn into a prompt. */
-  show(type: MessageType, message: string): void {
+  show(type: MessageType, words: Words): void {
+    // VS Code reads [text](command:…) as a link, and a message may quote a file or its name.
+    const message = `Shugo: ${inLanguage(words, this.client.language).replaceAll("](", "] (")}`;
     void attempt(() =>
       this.connection.sendNotification(ShowMessageNotification.type, { type, message }),
     );
+  }
+
+  warn(words: Words): void {
+    this.show(MessageType.Warning, words);
+  }
+
+  warnOf(error: unknown): void {
+    this.warn(describeFailure(error, this.client.language));
   }
 
   /** A log must hold no document text. */

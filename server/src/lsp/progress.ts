@@ -13,27 +13,20 @@ import {
 import { type Orphan as OrphanEntry, placeDecisions } from "../annotations/placement";
 import { readAnnotations, updateAnnotations } from "../annotations/store";
 import { undecided } from "../ide/review";
-import type { Language } from "../ide/wording";
 import type { Prompt } from "../subjects/prompts";
+import type { Language } from "../support/language";
 import { InputError } from "../text/errors";
 import { decodeDocument } from "../text/files/decode";
-import type { SurveyedText, Surveyor } from "../worker/survey";
-import type { Configuration } from "./configuration";
+import type { SurveyedText } from "../worker/survey";
 import { describeProblem } from "./failures";
 import { pathOf } from "./file-uris";
 import type { AnnotatorProgress, DiscardParams, Orphan, Progress } from "./protocol/labelling";
-import type { Workspace } from "./workspace";
-
-export interface ProgressOptions {
-  readonly language: Language;
-  readonly configuration: Configuration;
-  readonly workspace: Workspace;
-  readonly surveyor: Surveyor;
-}
+import type { Context } from "./service";
 
 /** How far each annotator has come. Counting needs only the parser, so it is quick, and blind. */
-export async function progressOf(uri: string, options: ProgressOptions): Promise<Progress> {
-  const { configuration, workspace, surveyor, language } = options;
+export async function progressOf(uri: string, context: Context): Promise<Progress> {
+  const { configuration, workspace, surveyor } = context;
+  const { language } = context.client;
   const path = pathOf(uri);
   if (path === undefined) return [];
   await configuration.settled;

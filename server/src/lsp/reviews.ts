@@ -8,33 +8,23 @@ import { putDecision, removeDecision } from "../annotations/edits";
 import { annotationFilesOf, annotationPath, GOLD, isAnnotatorName } from "../annotations/paths";
 import { placeDecisions } from "../annotations/placement";
 import { readAnnotations, updateAnnotations } from "../annotations/store";
-import { isQuoted } from "../text/quotations";
 import { adjudicationItems, leastCertainFirst, reviewItems } from "../ide/review";
-import { type Language, say } from "../ide/wording";
+import { say } from "../ide/wording";
 import { InputError } from "../text/errors";
-import type { Surveyor } from "../worker/survey";
-import type { Configuration } from "./configuration";
-import type { Decisions } from "./decisions";
+import { isQuoted } from "../text/quotations";
+import type { Advance } from "./long-work";
 import type { OpenDocument } from "./open-document";
 import type { DecideParams, Review, ReviewItem, ReviewParams } from "./protocol/labelling";
-import type { Workspace } from "./workspace";
-
-export interface ReviewsOptions {
-  readonly language: Language;
-  readonly configuration: Configuration;
-  readonly workspace: Workspace;
-  readonly decisions: Decisions;
-  readonly surveyor: Surveyor;
-}
+import type { Context } from "./service";
 
 const modeSchema = z.enum(["documentOrder", "leastCertain", "adjudication"]);
 
 /** Lists what there is to decide, and records decisions. Where the user is, the client knows. */
 export class Reviews {
-  constructor(private readonly options: ReviewsOptions) {}
+  constructor(private readonly context: Context) {}
 
-  async review({ uri, mode }: ReviewParams): Promise<Review> {
-    const { configuration, decisions, surveyor } = this.options;
+  async review({ uri, mode }: ReviewParams, advance: Advance): Promise<Review> {
+    const { configuration, decisions, surveyor } = this.context;
     const isAdjudication = modeSchema.parse(mode) === "adjudication";
     const { document, path } = this.find(uri);
     await configuration.settled;
@@ -50,7 +40,7 @@ export class Reviews {
     }
     if (!isAnnotatorName(annotator)) throw this.refusal("noAnnotator");
     decisions.setAdjudicated(document, false);
-    const prompts = await surveyor.survey({ source: anchored.source, format }, blind);
+    const prompts = await surveyor.survey({ source: anchored.source, format }, blind, advance);
     const items = reviewItems(prompts, await decided(annotationPath(path, annotator), anchored));
     const ordered = mode === "leastCertain" ? leastCertainFirst(items) : items;
     return { version, annotator, blind, items: markQuoted(ordered, anchored) };
@@ -85,14 +75,14 @@ export class Reviews {
   }
 
   private find(uri: string): { document: OpenDocument; path: string } {
-    const document = this.options.workspace.get(uri);
+    const document = this.context.workspace.get(uri);
     if (!document) throw this.refusal("notOpen");
     if (document.path === undefined) throw this.refusal("notOnDisk");
     return { document, path: document.path };
   }
 
   private refusal(reason: Parameters<typeof say>[1]): InputError {
-    return new InputError(say(this.options.language, reason));
+    return new InputError(say(this.context.client.language, reason));
   }
 }
 

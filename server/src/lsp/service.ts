@@ -1,5 +1,6 @@
 import type { EventEmitter } from "node:events";
 import type { Connection, ServerCapabilities } from "vscode-languageserver/node";
+import type { Surveyor } from "../worker/survey";
 import type { ViewOptions, Views } from "./views";
 
 interface Events {
@@ -14,6 +15,11 @@ interface Events {
 export interface Context extends ViewOptions {
   readonly connection: Connection;
   readonly views: Views;
+  readonly surveyor: Surveyor;
+  /** Has the editor ask for its hints again, as something other than a text has changed. */
+  readonly redraw: () => void;
+  /** Starts the analysis afresh. */
+  readonly restart: () => void;
   readonly events: EventEmitter<Events>;
 }
 

@@ -1,11 +1,11 @@
 import { readFile } from "node:fs/promises";
 import type { FillableDocument } from "../ide/fill/document";
-import { speakerOf } from "../ide/wording";
 import { namesIn } from "../project/cast";
-import { Configs, type DocumentConfig, NO_CONFIG } from "../project/configs";
+import type { DocumentConfig } from "../project/configs";
 import { interpret } from "../project/interpret";
 import { storedDecisions } from "../project/stored-decisions";
 import { joinAnalyses } from "../subjects/analysis";
+import { speakerOf } from "../support/language";
 import { InputError } from "../text/errors";
 import { type DecodedDocument, decodeDocument } from "../text/files/decode";
 import { overlap, type Span } from "../text/span";
@@ -37,14 +37,12 @@ export interface Snapshot extends Text, FillableDocument {
 
 /** Analyses a document as it stands, open or not, with the result that the command line gives. */
 export class Snapshots {
-  readonly configs = new Configs();
-
   constructor(private readonly context: Context) {}
 
   pathOf(uri: string): string {
     const path = pathOf(uri);
     if (path !== undefined) return path;
-    throw new InputError(say(this.context.client.hoverStyle.language, "unreachable", { uri }));
+    throw new InputError(say(this.context.client.language, "unreachable", { uri }));
   }
 
   /** The editor's text if it has one. Editors differ in how they write a file's URI. */
@@ -62,13 +60,13 @@ export class Snapshots {
     { minConfidence, span = EVERYWHERE }: { minConfidence?: number | undefined; span?: Span },
     onProgress: Advance,
   ): Promise<Snapshot> {
-    const { client, configuration, scheduler } = this.context;
+    const { client, configuration, projects, scheduler } = this.context;
     await configuration.settled;
     const settings = configuration.current;
-    if (settings.review.blind) throw new InputError(say(client.hoverStyle.language, "blind"));
+    if (settings.review.blind) throw new InputError(say(client.language, "blind"));
 
     const { source, format, path } = text;
-    const config = await this.configOf(path);
+    const config = await projects.read(path);
     const decisions = path ? await storedDecisions(path, source, settings.annotator) : [];
     const sections = await passOver(
       scheduler,
@@ -86,11 +84,5 @@ export class Snapshots {
       minConfidence: minConfidence ?? config.minConfidence ?? settings.minConfidence,
       analysis: interpret(found, { source, config, decisions }),
     };
-  }
-
-  private async configOf(path: string | undefined): Promise<DocumentConfig> {
-    const { root } = this.context.client;
-    if (path !== undefined) return this.configs.ofDocument(path);
-    return root === undefined ? NO_CONFIG : this.configs.ofFolder(root);
   }
 }

@@ -28,12 +28,12 @@ const BAD_TEMPLATE = {
 
 export const serveTranslating: Service = (context) => {
   const { connection, workspace } = context;
-  const { language } = context.client.hoverStyle;
+  const { language } = context.client;
   const snapshots = new Snapshots(context);
 
   function checkTemplate({ template }: FillChoices): void {
     if (template === undefined || isTemplate(template)) return;
-    throw new InputError(BAD_TEMPLATE[language]);
+    throw new InputError(BAD_TEMPLATE);
   }
 
   async function fill(params: FillParams, advance: Advance): Promise<FilledText> {
@@ -59,7 +59,7 @@ export const serveTranslating: Service = (context) => {
     EXPORT_FILLED_REQUEST,
     longWork(context, (params: ExportFilledParams, advance) => {
       checkTemplate(params);
-      return exportFilled(params, advance, snapshots, language);
+      return exportFilled(params, advance, snapshots, context);
     }),
   );
   return {};

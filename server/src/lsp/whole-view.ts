@@ -1,13 +1,9 @@
 import type { CancellationToken, WorkDoneProgressReporter } from "vscode-languageserver/node";
-import { speakerOf } from "../ide/wording";
+import { say } from "../ide/wording";
 import type { Context } from "./service";
 import { EVERYWHERE, type View } from "./views";
 
 const REPORT_MS = 250;
-
-const say = speakerOf({
-  reading: { en: "Shugo: reading the document", ja: "Shugo: 文書を解析しています" },
-});
 
 /** Waits for a whole document, and tells of its progress meanwhile. */
 export async function wholeView(
@@ -16,7 +12,7 @@ export async function wholeView(
   token: CancellationToken,
   progress: WorkDoneProgressReporter,
 ): Promise<View | undefined> {
-  progress.begin(say(client.hoverStyle.language, "reading"), 0, undefined, true);
+  progress.begin(say(client.language, "reading"), 0, undefined, true);
   const timer = setInterval(() => {
     const { done = 0, total = 0 } = scheduler.findingsOf(uri)?.progress ?? {};
     if (total > 0) progress.report(Math.floor((100 * done) / total));

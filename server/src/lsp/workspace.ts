@@ -5,12 +5,13 @@ import { hasJapanese, looksMisdecoded } from "../text/japanese";
 import type { Edit } from "../worker/edits";
 import type { Scheduler } from "../worker/scheduler";
 import { OpenDocument } from "./open-document";
+import type { Outbox } from "./outbox";
 import type { Settings } from "./settings";
 
 export interface WorkspaceOptions {
   readonly scheduler: Scheduler;
   readonly settings: () => Settings;
-  readonly warn: (message: Words) => void;
+  readonly outbox: Outbox;
 }
 
 const MISDECODED = {
@@ -63,9 +64,9 @@ export class Workspace {
     const document = this.documents.get(uri);
     if (!document || this.warned.has(document)) return;
     this.warned.add(document);
-    this.options.warn({
-      en: `Shugo cannot analyse ${nameOf(uri)}. ${inLanguage(reason, "en")}`,
-      ja: `Shugo は ${nameOf(uri)} を解析できません。${inLanguage(reason, "ja")}`,
+    this.options.outbox.warn({
+      en: `${nameOf(uri)} cannot be analysed. ${inLanguage(reason, "en")}`,
+      ja: `${nameOf(uri)} を解析できません。${inLanguage(reason, "ja")}`,
     });
   }
 

@@ -4,7 +4,7 @@ import { verbatim } from "../text/prose";
 import type { Character, Config } from "./config-schema";
 
 /** As a word is spelt in prose, whichever way it was typed. */
-export function spell(word: string): string {
+function spell(word: string): string {
   return normalizeCharacters(verbatim(word)).text;
 }
 

@@ -1,17 +1,18 @@
 import { readFile, stat } from "node:fs/promises";
 import { dirname, join, relative, resolve, sep } from "node:path";
-import picomatch from "picomatch";
+import { stampOf } from "../support/files";
 import { CONFIG_NAME, parseConfig } from "./config-file";
 import { type Config, configSchema } from "./config-schema";
+import { matchesGlob, namesFile } from "./globs";
 
 /** A configuration as it applies to one document: its cast and narrators are that document's. */
 export interface DocumentConfig extends Config {
-  /** Absent when no folder above the document has one. */
-  readonly file?: string;
   readonly isIgnored: boolean;
+  /** The narrators' headings that are said to be in this very file. */
+  readonly expectedHeadings: readonly string[];
 }
 
-export const NO_CONFIG: DocumentConfig = { ...configSchema.parse({}), isIgnored: false };
+export const NO_CONFIG: DocumentConfig = narrow(configSchema.parse({}), undefined);
 
 /** Finds the nearest `shugo.json`. It looks at the disk each time, but reads only what changed. */
 export class Configs {
@@ -33,31 +34,28 @@ export class Configs {
     if (!stats?.isFile()) {
       return dirname(folder) === folder ? NO_CONFIG : this.find(dirname(folder), document);
     }
-    const stamp = [stats.ino, stats.size, stats.mtimeMs].join();
+    const stamp = stampOf(stats);
     let known = this.known.get(file);
     if (known?.stamp !== stamp) {
       known = { stamp, config: readFile(file).then((bytes) => parseConfig(bytes, file)) };
       this.known.set(file, known);
     }
-    return { ...narrow(await known.config, document && relative(folder, document)), file };
+    const path = document && relative(folder, document).replaceAll(sep, "/");
+    return narrow(await known.config, path);
   }
 }
 
 function narrow(config: Config, path: string | undefined): DocumentConfig {
-  // A glob that names a folder takes in what is below it. macOS may decompose が in a name, and
-  // on Windows people write backslashes.
-  const matches = (globs: readonly string[]): boolean =>
-    path !== undefined &&
-    globs.some((glob) => {
-      const pattern = glob.normalize().split(/[\\/]/).filter(Boolean).join("/") || ".";
-      const name = path.replaceAll(sep, "/").normalize();
-      return picomatch.isMatch(name, [pattern, `${pattern}/**`], { dot: true });
-    });
-  const applies = ({ files }: { files?: string[] }): boolean => !files || matches(files);
+  const any = (globs: readonly string[] = [], test = matchesGlob): boolean =>
+    path !== undefined && globs.some((glob) => test(path, glob));
+  const applies = ({ files }: { files?: string[] }): boolean => !files || any(files);
   return {
     ...config,
     cast: config.cast.filter(applies),
     narrators: config.narrators.filter(applies),
-    isIgnored: matches(config.ignore),
+    isIgnored: any(config.ignore),
+    expectedHeadings: config.narrators.flatMap(({ files, heading }) =>
+      heading !== undefined && any(files, namesFile) ? heading : [],
+    ),
   };
 }

@@ -4,10 +4,12 @@ import type { Analysis } from "../subjects/analysis";
 import { labelOf } from "../subjects/labels";
 import type { Predication } from "../subjects/predication";
 import type { Resolution, Subject, TextSubject } from "../subjects/resolution";
+import { partitionPoint } from "../support/arrays";
 import { verbatim } from "../text/prose";
 import { isQuoted } from "../text/quotations";
 import { removeRuby } from "../text/ruby";
 import type { Span } from "../text/span";
+import { keepEnd } from "../text/truncation";
 
 const MAX_LABEL_LENGTH = 20;
 
@@ -47,30 +49,33 @@ function resolutionOf(
     decisionAt(analysis.resolutions, predicate) ?? decisionAt(analysis.statements, predicate);
   const quoted = known?.quoted ?? isQuoted(source, predicate.start);
   const { clause = predicate, sentence = predicate, role = "main" } = known ?? {};
-  const subject = subjectOf(answer, nounsOf(analysis, predicate), source, quoted);
+  const subject = subjectOf(answer, (place) => nounAt(place, predicate, analysis), source, quoted);
   const reading = { subject, confidence: 1, alternatives: [], decided: true } as const;
   return { predicate, clause, sentence, role, quoted, ...reading };
 }
 
-/** The nouns that the analysis has labelled and named. A reading can lie outside the part at hand. */
-function nounsOf({ resolutions, mentions }: Analysis, predicate: Span): TextSubject[] {
+/** What the analysis has labelled and named at a place. A reading can lie outside the part at hand. */
+function nounAt(place: Span, predicate: Span, analysis: Analysis): TextSubject | undefined {
+  const { resolutions, mentions } = analysis;
   const found = decisionAt(resolutions, predicate);
   const subjects = (found ? [found, ...found.alternatives] : []).map(({ subject }) => subject);
-  return [...subjects.filter((subject) => subject.kind === "text"), ...mentions];
+  const indexAt = (offset: number): number => partitionPoint(mentions, (it) => it.start < offset);
+  return [...subjects, ...mentions.slice(indexAt(place.start), indexAt(place.start + 1))]
+    .filter((subject) => subject.kind === "text")
+    .find(({ start, end }) => start === place.start && end === place.end);
 }
 
 /** A joint subject stands at its first mention. */
 function subjectOf(
   answer: Answer,
-  nouns: readonly TextSubject[],
+  findNoun: (place: Span) => TextSubject | undefined,
   source: string,
   quoted: boolean,
 ): Subject {
   const members = membersOf(answer);
   const place = members.find((member) => member.kind === "text");
   if (!place) return members.find((member) => member.kind !== "text") ?? { kind: "someone" };
-  const isPlace = ({ start, end }: Span): boolean => start === place.start && end === place.end;
-  const noun = members.length === 1 ? nouns.find(isPlace) : undefined;
+  const noun = members.length === 1 ? findNoun(place) : undefined;
   const label = noun?.label ?? members.map((it) => labelOfReferent(it, source, quoted)).join("と");
   const entity = noun?.entity;
   return { ...place, label, ...(entity !== undefined && { entity }) };
@@ -80,9 +85,7 @@ function subjectOf(
 export function labelOfReferent(referent: Referent, source: string, quoted: boolean): string {
   if (referent.kind !== "text") return labelOf(referent, quoted);
   const words = removeRuby(verbatim(source.slice(referent.start, referent.end))).text;
-  const characters = Array.from(words.replace(/\s*\n\s*/g, ""));
-  const ellipsis = characters.length > MAX_LABEL_LENGTH ? "…" : "";
-  return ellipsis + characters.slice(-MAX_LABEL_LENGTH).join("");
+  return keepEnd(words.replace(/\s*\n\s*/g, ""), MAX_LABEL_LENGTH);
 }
 
 function byPlace(a: Pick<Decision, "predicate">, b: Pick<Decision, "predicate">): number {

@@ -1,5 +1,8 @@
+import { LRUCache } from "lru-cache";
+import type { Words } from "../support/language";
 import { CLOSING_QUOTES, OPENING_QUOTES } from "../text/sentences";
 import type { Narrator } from "./config-schema";
+import type { DocumentConfig } from "./configs";
 
 /** Who narrates at an offset of the source, if anyone is said to. Speech has no narrator. */
 export type Narration = (offset: number, quoted: boolean) => string | undefined;
@@ -14,6 +17,16 @@ const SPEECH_REACH = 500;
 const bare = (line: string): string =>
   (line.replace(DECORATION, "") || line.replace(/\s/g, "")).normalize("NFKC");
 
+/** Each keystroke brings several requests about one text, and each would read all of it. */
+const SHORT_LINES = new LRUCache<string, { start: number; words: string }[]>({
+  max: 1,
+  memoMethod: (source) =>
+    Array.from(source.matchAll(LINE), ({ 0: line, index }) => ({
+      start: index,
+      words: bare(line),
+    })),
+});
+
 /** A heading is any line that has its words and no others, so plain text can have them too. */
 export function narrationOf(source: string, narrators: readonly Narrator[]): Narration {
   const opening = narrators.findLast(({ heading }) => heading === undefined)?.name;
@@ -22,14 +35,27 @@ export function narrationOf(source: string, narrators: readonly Narrator[]): Nar
       heading === undefined ? [] : [[bare(heading), name]],
     ),
   );
-  const changes = (byHeading.size > 0 ? [...source.matchAll(LINE)] : []).flatMap((line) => {
-    const name = byHeading.get(bare(line[0]));
-    return name === undefined ? [] : { start: line.index, name };
-  });
+  const changes = (byHeading.size > 0 ? SHORT_LINES.memo(source) : []).flatMap(
+    ({ start, words }) => {
+      const name = byHeading.get(words);
+      return name === undefined ? [] : { start, name };
+    },
+  );
   return (offset, quoted) => {
     const name = changes.findLast(({ start }) => start <= offset)?.name ?? opening;
     return name !== undefined && quoted && isSpeech(source, offset) ? undefined : name;
   };
+}
+
+/** A warning for each narrator who never takes over, as the document lacks their heading. */
+export function missingHeadings(source: string, { expectedHeadings }: DocumentConfig): Words[] {
+  return expectedHeadings
+    .map((heading) => ({ heading, wanted: bare(heading) }))
+    .filter(({ wanted }) => !SHORT_LINES.memo(source).some(({ words }) => words === wanted))
+    .map(({ heading }) => ({
+      en: `No line is the heading "${heading}" of shugo.json, so its narrator is not used.`,
+      ja: `shugo.json の見出し「${heading}」に当たる行がないため、その語り手は使われません。`,
+    }));
 }
 
 /** A quotation that does not close opens a letter or a tale, which the narrator is telling. */

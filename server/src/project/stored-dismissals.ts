@@ -1,5 +1,3 @@
-import { existsSync } from "node:fs";
-import { dirname } from "node:path";
 import type { AnchoredText } from "../annotations/anchors";
 import { placeDismissals } from "../annotations/dismissals";
 import { annotationFilesOf } from "../annotations/paths";
@@ -12,7 +10,7 @@ export async function storedDismissals(
   text: AnchoredText,
   read = readAnnotations,
 ): Promise<Span[]> {
-  if (path === undefined || !existsSync(dirname(path))) return [];
+  if (path === undefined) return [];
   const files = await annotationFilesOf(path);
   const lines = await Promise.all(files.map((file) => read(file.path)));
   return placeDismissals(lines.flat(), text);

@@ -29,10 +29,15 @@ export function maxBy<T>(items: Iterable<T>, score: (item: T) => number): T | un
 
 /** How many leading items pass a test that holds up to some point and fails from there on. */
 export function partitionPoint<T>(items: ArrayLike<T>, passes: (item: T) => boolean): number {
-  let [low, high] = [0, items.length];
+  return firstFailing(items.length, (index) => passes(at(items, index)));
+}
+
+/** The same for the integers from 0 up to `end`. */
+export function firstFailing(end: number, passes: (index: number) => boolean): number {
+  let [low, high] = [0, end];
   while (low < high) {
     const middle = (low + high) >>> 1;
-    if (passes(at(items, middle))) low = middle + 1;
+    if (passes(middle)) low = middle + 1;
     else high = middle;
   }
   return low;

@@ -21,3 +21,21 @@ export class ExplainedError extends Error {
     super(inLanguage(words, "en"), options);
   }
 }
+
+export function languageOf(locale: string | undefined): Language {
+  return /^ja\b/i.test(locale?.replace("_", "-") ?? "") ? "ja" : "en";
+}
+
+/** Gives a table's wording, with each `{name}` in it filled in. */
+type Speaker<Key> = (
+  language: Language,
+  key: Key,
+  values?: Readonly<Record<string, string>>,
+) => string;
+
+export function speakerOf<Key extends string>(
+  table: Readonly<Record<Key, Record<Language, string>>>,
+): Speaker<Key> {
+  return (language, key, values = {}) =>
+    table[key][language].replace(/\{(\w+)\}/g, (_, name: string) => values[name] ?? "");
+}

@@ -15,25 +15,35 @@ const CACHED_SURVEYS = 6;
 
 /** Lists every predicate of a text. It works on a copy, so the text need not be open or at rest. */
 export class Surveyor {
-  private readonly surveys = new LRUCache<string, Promise<Prompt[]>>({ max: CACHED_SURVEYS });
+  private surveys = createCache();
 
   constructor(private readonly scheduler: Pick<Scheduler, "run">) {}
 
-  /** In order. Rejects with an `InputError` when the text or the model cannot be read. */
-  survey(text: SurveyedText, blind: boolean): Promise<readonly Prompt[]> {
+  /** In order. Rejects as `passOver` does. */
+  async survey(
+    text: SurveyedText,
+    blind: boolean,
+    onProgress?: (share: number) => void,
+  ): Promise<readonly Prompt[]> {
+    const { surveys } = this;
     const key = `${text.format} ${String(blind)} ${sha256(Buffer.from(text.source))}`;
-    const known = this.surveys.get(key);
+    const known = surveys.get(key);
     if (known) return known;
-    const survey = passOver(this.scheduler, text, {
+    const sections = await passOver(this.scheduler, text, {
       request: (process, copy, section) => process.prompt(copy, section, blind),
-    }).then((sections) => sections.flat());
-    this.surveys.set(key, survey);
-    survey.catch(() => this.surveys.delete(key));
-    return survey;
+      onProgress,
+    });
+    const prompts = sections.flat();
+    surveys.set(key, prompts);
+    return prompts;
   }
 
-  /** For when the model changes. */
+  /** For when the model changes. A survey that is under way ends up in the old cache. */
   forget(): void {
-    this.surveys.clear();
+    this.surveys = createCache();
   }
+}
+
+function createCache(): LRUCache<string, readonly Prompt[]> {
+  return new LRUCache({ max: CACHED_SURVEYS });
 }

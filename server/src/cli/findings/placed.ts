@@ -2,7 +2,7 @@ import { toHint } from "../../api/hints";
 import type { Hint } from "../../api/types";
 import type { Check, Finding } from "../../ide/checks/finding";
 import { messageOf, pointersOf, titleOf } from "../../ide/checks/messages";
-import type { Language } from "../../ide/wording";
+import type { Language } from "../../support/language";
 import { positionsIn } from "../../text/positions";
 import type { Span } from "../../text/span";
 import type { AnalyzedDocument } from "../documents";

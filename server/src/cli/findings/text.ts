@@ -1,4 +1,4 @@
-import { speakerOf } from "../../ide/wording";
+import { speakerOf } from "../../support/language";
 import { oneLine } from "../describe-decision";
 import { count } from "../output";
 import type { Outcome, Place, PlacedFinding } from "./placed";

@@ -1,7 +1,7 @@
 import { labelOf } from "../../subjects/labels";
 import type { Subject } from "../../subjects/resolution";
+import type { Language } from "../../support/language";
 import type { Span } from "../../text/span";
-import type { Language } from "../wording";
 import type { Check, Finding } from "./finding";
 import { say } from "./wording";
 

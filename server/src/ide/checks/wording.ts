@@ -1,4 +1,4 @@
-import { speakerOf } from "../wording";
+import { speakerOf } from "../../support/language";
 
 export const say = speakerOf({
   ambiguousTitle: { en: "Ambiguous subject", ja: "主語があいまい" },

@@ -3,10 +3,10 @@ import { mkdir, stat } from "node:fs/promises";
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { changeFile } from "../../annotations/durable-file";
+import { type Language, speakerOf } from "../../support/language";
 import { InputError } from "../../text/errors";
 import type { Format } from "../../text/formats";
 import { declareUtf8 } from "../../text/markup/charset";
-import { type Language, speakerOf } from "../wording";
 
 const say = speakerOf({
   original: {

@@ -1,9 +1,9 @@
 import { fullLabelOf, hintText } from "../../subjects/labels";
 import { partitionPoint } from "../../support/arrays";
+import type { Language } from "../../support/language";
 import type { Finding } from "../checks/finding";
 import { messageOf, titleOf } from "../checks/messages";
 import { percent } from "../percent";
-import type { Language } from "../wording";
 import { type Content, type Markup, markup } from "./markup";
 import type { DocumentReport, Entry } from "./report";
 import { say } from "./wording";

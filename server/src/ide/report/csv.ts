@@ -1,7 +1,7 @@
 import { stringify } from "csv-stringify/sync";
 import { fullLabelOf } from "../../subjects/labels";
+import type { Language } from "../../support/language";
 import { messageOf, titleOf } from "../checks/messages";
-import type { Language } from "../wording";
 import type { DocumentReport } from "./report";
 import { say } from "./wording";
 

@@ -1,7 +1,7 @@
+import type { Language } from "../../support/language";
 import { messageOf, titleOf } from "../checks/messages";
 import type { Excerpt } from "../excerpts";
 import { percent } from "../percent";
-import type { Language } from "../wording";
 import { annotatedText, type Flag, flagsOf } from "./annotated-text";
 import { Markup, markup } from "./markup";
 import type { DocumentReport } from "./report";

@@ -1,6 +1,6 @@
 import type { Resolution } from "../../subjects/resolution";
-import { partitionPoint } from "../../support/arrays";
 import { removeMarkup } from "../../text/formats";
+import { positionsIn } from "../../text/positions";
 import { checkDocument, type CheckedDocument } from "../checks/document";
 import type { Finding } from "../checks/finding";
 import { Excerpts } from "../excerpts";
@@ -31,12 +31,12 @@ export async function reportOn(
   const findings = new Map(
     (await checkDocument(document)).map((it) => [it.resolution.predicate.start, it]),
   );
-  const lineEnds = Array.from(source.matchAll(/\r\n?|\n/g), ({ index }) => index);
+  const positionAt = positionsIn(source);
   const entries = analysis.resolutions.flatMap((resolution) => {
     const { start } = resolution.predicate;
     const finding = findings.get(start);
     if (!finding && resolution.confidence < minConfidence) return [];
-    return { resolution, finding, line: 1 + partitionPoint(lineEnds, (end) => end < start) };
+    return { resolution, finding, line: positionAt(start).line };
   });
   return {
     name,

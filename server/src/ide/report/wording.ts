@@ -1,4 +1,4 @@
-import { speakerOf } from "../wording";
+import { speakerOf } from "../../support/language";
 
 export const say = speakerOf({
   title: { en: "Omitted subjects", ja: "省略された主語" },

@@ -1,4 +1,4 @@
-import type { Language } from "../wording";
+import type { Language } from "../../support/language";
 import { toCsv } from "./csv";
 import { toPage } from "./page";
 import type { DocumentReport } from "./report";

@@ -1,13 +1,16 @@
 // Labelling. A request that fails has the code RequestFailed, and a message for the user.
 
-/** `ReviewParams` to a `Review`. An adjudication first renews what is agreed in the gold file. */
+/**
+ * `ReviewParams` to a `Review`. It reports progress to `workDoneToken`, and can be cancelled. An
+ * adjudication first renews what is agreed in the gold file.
+ */
 export const REVIEW_REQUEST = "shugo/review";
 
 /** `DecideParams` to null, once the change is on disk. */
 export const DECIDE_REQUEST = "shugo/decide";
 
 /** `{ uri }` of a document, open or not, to its `Progress`. */
-export const PROGRESS_REQUEST = "shugo/progress";
+export const PROGRESS_REQUEST = "shugo/reviewProgress";
 
 /** `DiscardParams` to null, once the orphan's line is gone from the disk. */
 export const DISCARD_REQUEST = "shugo/discardOrphan";
@@ -48,6 +51,7 @@ export interface ReviewParams {
   /** Of an open document. */
   readonly uri: string;
   readonly mode: ReviewMode;
+  readonly workDoneToken?: number | string;
 }
 
 export interface Review {

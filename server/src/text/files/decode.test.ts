@@ -3,7 +3,8 @@ import { strToU8, zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { InputError } from "../errors";
 import { MAX_UNPACKED_BYTES } from "../limits";
-import { decodeDocument, detectEncoding } from "./decode";
+import { decodeDocument } from "./decode";
+import { detectEncoding } from "./encodings";
 
 const TEXT = "姉は駅で切符を買った。";
 const CP932 = Buffer.from("8e6f82cd897782c590d8958482f0948382c182bd8142", "hex");

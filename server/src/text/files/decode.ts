@@ -5,8 +5,6 @@ import { looksMisdecoded } from "../japanese";
 import { checkDocumentLength } from "../limits";
 import { detectEncoding, ENCODINGS } from "./encodings";
 
-export { detectEncoding, type Encoding, ENCODINGS } from "./encodings";
-
 export interface DecodedDocument {
   readonly source: string;
   readonly format: Format;

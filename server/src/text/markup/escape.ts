@@ -10,7 +10,7 @@ const LATEX_WORDS: Readonly<Record<string, string>> = {
 };
 
 /** For the content of an element, in HTML or XML. */
-export function escapeXml(text: string): string {
+function escapeXml(text: string): string {
   return text.replace(/[&<>]/g, (mark) => REFERENCES[mark] ?? mark);
 }
 

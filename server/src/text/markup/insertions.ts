@@ -1,7 +1,9 @@
+import { partitionPoint } from "../../support/arrays";
 import type { Format } from "../formats";
 import type { Replacement } from "../prose";
 import type { Span } from "../span";
 import { escapeText } from "./escape";
+import { spanOf } from "./pieces";
 import { withSegmentedTwins } from "./xliff-units";
 
 /** Plain text that goes with a span of the source's prose. */
@@ -26,6 +28,8 @@ const OPENERS: Partial<Record<Format, readonly Opener[]>> = {
   review: [[/@<\w+>\{$/, () => "}"]],
 };
 
+const CDATA = /<!\[CDATA\[[^]*?(?:\]\]>|$)/g;
+
 /** Without a bar, ruby belongs to all the letters of one script before it. */
 const UNMARKED_RUBY = /^[^\p{sc=Hiragana}\p{P}\p{S}\s]+《/u;
 const JOINS_RUBY = /[^\p{sc=Hiragana}\p{P}\p{S}\s]$/u;
@@ -37,21 +41,26 @@ export function insertionsFor(
   remarks: readonly Remark[],
 ): Replacement[] {
   const isXliff = format === "xliff";
+  const isInCdata = isXliff ? cdataTestFor(source) : undefined;
   const insertions = (isXliff ? withSegmentedTwins(source, remarks) : remarks).map((remark) => {
     const start = placeBefore(source, format, remark);
     const needsBar =
       JOINS_RUBY.test(remark.text) && UNMARKED_RUBY.test(source.slice(start, remark.end));
     const text = escapeText(remark.text, format) + (needsBar ? "｜" : "");
     // A character reference means nothing in a CDATA section.
-    const leavesCdata = isXliff && /[&\]]/.test(text) && isInCdata(source, start);
+    const leavesCdata = /[&\]]/.test(text) && isInCdata?.(start);
     return { start, end: start, text: leavesCdata ? `]]>${text}<![CDATA[` : text };
   });
   return insertions.sort((a, b) => a.start - b.start);
 }
 
-function isInCdata(source: string, offset: number): boolean {
-  const before = source.slice(0, offset);
-  return before.lastIndexOf("<![CDATA[") > before.lastIndexOf("]]>");
+/** Whether an offset lies inside one of a file's CDATA sections. */
+function cdataTestFor(source: string): (offset: number) => boolean {
+  const sections = Array.from(source.matchAll(CDATA), spanOf);
+  return (offset) => {
+    const section = sections[partitionPoint(sections, ({ end }) => end <= offset)];
+    return section !== undefined && section.start < offset;
+  };
 }
 
 /** Steps out of a link or an emphasis that takes in only the span's first words. */

@@ -48,7 +48,8 @@ export function childOf(parent: XmlElement | undefined, name: string): XmlElemen
  * that translation tools show.
  */
 export function withSegmentedTwins<T extends Span>(source: string, spans: readonly T[]): T[] {
-  const units = unitsOf(source);
+  // This runs at each move of the cursor, and few files are segmented.
+  const units = source.includes("seg-source") ? unitsOf(source) : [];
   return spans.flatMap((span) => {
     const unit = units[partitionPoint(units, ({ end }) => end <= span.start)];
     const [plain, segmented] = [childOf(unit, "source"), childOf(unit, "seg-source")];
