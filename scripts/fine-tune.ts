@@ -10,8 +10,7 @@ import {
 } from "../server/src/cli/commands/options";
 import { failAt, reportFailure } from "../server/src/cli/failures";
 import { loadLexicon, loadParser } from "../server/src/analysis/load-model";
-import { openModelFolder } from "../server/src/subjects/model-folder";
-import { COMMON_FILES } from "../server/src/subjects/model-folder";
+import { COMMON_FILES, openModelFolder } from "../server/src/subjects/model-folder";
 import { InputError } from "../server/src/text/errors";
 import { exportGold } from "../server/src/training/example-sets";
 import { writeManifest } from "../server/src/training/manifest";
@@ -27,6 +26,9 @@ async function fineTune(labels: string[], options: Options): Promise<void> {
     throw new InputError(`${out} is not empty. Name a new folder.`);
   }
   const folder = await openModelFolder(from);
+  if (folder.manifest.architecture !== "shugo") {
+    throw new InputError(`${from} holds the paper's network, which cannot be fine-tuned.`);
+  }
   const model = {
     parse: await loadParser({ modelFolder: from, dictionaryFolder: DICTIONARY }),
     lexicon: await loadLexicon(folder),

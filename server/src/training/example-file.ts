@@ -13,7 +13,7 @@ export function createExampleWriter(stem: string): (example: Example) => void {
 
   function store<Name extends string>(tensors: Record<Name, IntTensor>): Record<string, number[]> {
     const entries = Object.entries<IntTensor>(tensors);
-    appendFileSync(data, Buffer.concat(entries.map(([, t]) => new Uint8Array(t.data.buffer))));
+    appendFileSync(data, Buffer.concat(entries.map(([, tensor]) => bytesOf(tensor))));
     const places: Record<string, number[]> = {};
     for (const [name, tensor] of entries) {
       places[name] = [written, ...tensor.dims];
@@ -25,4 +25,9 @@ export function createExampleWriter(stem: string): (example: Example) => void {
     const record = { passages: passages.map(store), window: store(window), omitted };
     appendFileSync(index, `${JSON.stringify(record)}\n`);
   };
+}
+
+/** A tensor may fill only a part of its buffer. */
+function bytesOf({ data }: IntTensor): Uint8Array {
+  return new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
 }
