@@ -1,17 +1,20 @@
 import { fork, spawn } from "node:child_process";
 import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { describe, expect, it } from "vitest";
 import { splitSections } from "../../server/src/analysis/sections";
 import { at, range } from "../../server/src/support/arrays";
+import { temporaryFolder } from "../lsp/installation";
 import { eventually, isRunning, Probe } from "../lsp/processes";
 import { PLAIN, story } from "../lsp/texts";
 
 const LONG = story(600);
 
-function start(args: string[]) {
+function start(args: string[], path = "-") {
   const probe = new Probe();
-  const cli = spawn("node", ["dist/cli.js", "analyze", ...args, "-"], { env: probe.env });
+  const cli = spawn("node", ["dist/cli.js", "analyze", ...args, path], { env: probe.env });
   return { cli, children: () => probe.started("job.js") };
 }
 
@@ -47,6 +50,15 @@ describe("shugo analyze --jobs", () => {
     expect(await analyze(["--jsonl", "--jobs", "2"], input)).toEqual({ ...alone, children: 1 });
   });
 
+  it("shares a folder of small files, and keeps its order", async () => {
+    const folder = temporaryFolder();
+    const paths = range(100, 180).map((day) => join(folder, `${day}.txt`));
+    for (const [day, path] of paths.entries()) writeFileSync(path, story(1, day));
+    const { stdout, ...outcome } = await finish(start(["--jobs", "2"], folder), "");
+    expect(outcome).toEqual({ stderr: "", status: 0, children: 1 });
+    expect(stdout.match(/(?<===> ).*(?= <==)/g)).toEqual(paths);
+  });
+
   it("answers a line before the next arrives, without a child", async () => {
     const started = start(["--jsonl", "--jobs", "4"]);
     started.cli.stdin.write(`${JSON.stringify({ id: 7, text: PLAIN })}\n`);
@@ -73,7 +85,7 @@ describe("shugo analyze --jobs", () => {
 it("gets an answer from a job's process", async () => {
   const child = fork("dist/job.js", { execArgv: [] });
   child.send(at(await splitSections(PLAIN, "plain"), 0).plan());
-  const [resolutions] = await once(child, "message");
+  const [{ resolutions }] = await once(child, "message");
   child.disconnect();
   expect(resolutions).toContainEqual(
     expect.objectContaining({ predicate: { start: 14, end: 17 } }),

@@ -1,23 +1,23 @@
 import { pMapIterable } from "p-map";
 import { splitSections } from "../analysis/sections";
 import { namesIn } from "../project/cast";
-import { Configs, type DocumentConfig } from "../project/configs";
+import { Configs } from "../project/configs";
 import { interpret } from "../project/interpret";
 import { missingHeadings } from "../project/narration";
-import { storedDecisions } from "../project/stored-decisions";
 import { type Analysis, joinAnalyses } from "../subjects/analysis";
 import { DEFAULT_MIN_CONFIDENCE } from "../subjects/calibration";
 import { SetupError } from "../subjects/setup-error";
 import { inLanguage } from "../support/language";
 import { reportFailure } from "./failures";
 import { expandFolders } from "./folders";
-import { type Document, type Input, type InputOptions, readInputs, sizeOfInputs } from "./inputs";
+import { type Input, type InputOptions, readInputs, sizeOfInputs } from "./inputs";
 import { ChildJob } from "./jobs/child-job";
 import { defaultJobCount } from "./jobs/default-count";
 import { LocalJob } from "./jobs/job";
 import { FULL_BACKLOG, Pool } from "./jobs/pool";
 import type { ModelChoice } from "./load-analyzer";
 import { warn } from "./output";
+import { type PreparedDocument, prepareInputs } from "./preparation";
 import { ProgressBar } from "./progress-bar";
 
 export interface DocumentOptions extends InputOptions, ModelChoice {
@@ -27,11 +27,10 @@ export interface DocumentOptions extends InputOptions, ModelChoice {
   readonly jobs?: number;
 }
 
-export interface AnalyzedDocument extends Document {
+export interface AnalyzedDocument extends PreparedDocument {
   /** What to call it in a message. */
   readonly place: string;
   readonly isOneOfMany: boolean;
-  readonly config: DocumentConfig;
   /** The flag, or else the configuration's, or else the default. */
   readonly minConfidence: number;
   /** With people's decisions and the cast's names. */
@@ -63,7 +62,8 @@ export async function forEachDocument(
   const progress = new ProgressBar(process.stderr, await sizeOfInputs(paths));
   // Enough one-line documents to keep every job busy. Reading stops there when output stalls.
   const readAhead = { concurrency: 2 * jobs * FULL_BACKLOG };
-  const submissions = submitAll(readInputs(paths, options), { pool, progress, configs, options });
+  const inputs = prepareInputs(readInputs(paths, options), configs, options.annotator);
+  const submissions = submitAll(inputs, { pool, progress, options });
   try {
     for await (const { place, result } of pMapIterable(submissions, (next) => next, readAhead)) {
       try {
@@ -89,12 +89,11 @@ export async function forEachDocument(
 interface Workshop {
   readonly pool: Pool;
   readonly progress: ProgressBar;
-  readonly configs: Configs;
   readonly options: DocumentOptions;
 }
 
 async function* submitAll(
-  inputs: AsyncIterable<Input>,
+  inputs: AsyncIterable<Input<PreparedDocument>>,
   workshop: Workshop,
 ): AsyncGenerator<Submission> {
   for await (const { place, read } of inputs) {
@@ -107,24 +106,17 @@ async function* submitAll(
 }
 
 async function submit(
-  document: Document,
-  { pool, progress, configs, options }: Workshop,
+  document: PreparedDocument,
+  { pool, progress, options }: Workshop,
 ): Promise<Submission["result"]> {
-  const { path, source, format, bytes } = document;
-  const config = await (path === undefined ? configs.ofFolder(".") : configs.ofDocument(path));
-  const decisions =
-    path === undefined ? [] : await storedDecisions(path, source, options.annotator);
+  const { source, format, bytes, config } = document;
   const minConfidence = options.minConfidence ?? config.minConfidence ?? DEFAULT_MIN_CONFIDENCE;
   const sections = await splitSections(source, format, namesIn(config));
   const parts = await pool.submit(sections, () => {
     progress.advance(bytes / sections.length);
   });
   return async () => {
-    const analysis = interpret(joinAnalyses(await Promise.all(parts)), {
-      source,
-      config,
-      decisions,
-    });
-    return { ...document, config, minConfidence, analysis };
+    const found = joinAnalyses(await Promise.all(parts));
+    return { ...document, minConfidence, analysis: interpret(found, document) };
   };
 }

@@ -24,9 +24,9 @@ export interface Document {
 }
 
 /** A file, or a line of one. Reading it can fail without ending the inputs after it. */
-export interface Input {
+export interface Input<Read = Document> {
   readonly place: string;
-  readonly read: () => Document | Promise<Document>;
+  readonly read: () => Read | Promise<Read>;
 }
 
 const STANDARD_INPUT = "-";
