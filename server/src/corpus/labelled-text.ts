@@ -1,7 +1,7 @@
 import { type Decision, moveAnswers } from "../annotations/decision";
-import { partitionPoint, range } from "../support/arrays";
 import { InputError } from "../text/errors";
 import { type Format, removeMarkup } from "../text/formats";
+import { fromSource } from "../text/prose";
 import type { Span } from "../text/span";
 
 /** A text with one annotator's decisions: what every exchange format is read into and written from. */
@@ -14,12 +14,9 @@ export interface LabelledText {
 /** The same decisions on the text's prose. Any that lie in markup or code are left out. */
 export async function withoutMarkup(labelled: LabelledText, format: Format): Promise<LabelledText> {
   const prose = await removeMarkup(labelled.text, format);
-  const offsets = range(0, prose.text.length);
-  const originOf = (offset: number): Span => prose.toSource({ start: offset, end: offset + 1 });
   function toProse(span: Span): Span | undefined {
-    const start = partitionPoint(offsets, (offset) => originOf(offset).end <= span.start);
-    const end = partitionPoint(offsets, (offset) => originOf(offset).start < span.end);
-    return start < end ? { start, end } : undefined;
+    const inProse = fromSource(prose, span);
+    return inProse.start < inProse.end ? inProse : undefined;
   }
   const decisions = labelled.decisions.flatMap((decision) => {
     const predicate = toProse(decision.predicate);

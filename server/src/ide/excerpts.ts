@@ -1,5 +1,4 @@
-import { firstFailing } from "../support/arrays";
-import type { Prose } from "../text/prose";
+import { fromSource, type Prose } from "../text/prose";
 import type { Span } from "../text/span";
 import { keepEnd, keepStart } from "../text/truncation";
 
@@ -20,13 +19,13 @@ export class Excerpts {
   constructor(readonly prose: Prose) {}
 
   textOf(span: Span): string {
-    const { start, end } = this.locate(span);
+    const { start, end } = fromSource(this.prose, span);
     return this.prose.text.slice(start, end);
   }
 
   around(span: Span): Excerpt {
     const { text } = this.prose;
-    const { start, end } = this.locate(span);
+    const { start, end } = fromSource(this.prose, span);
     const before = text.slice(Math.max(0, start - 2 * REACH), start).replace(SENTENCE_START, "");
     const after = text.slice(end, end + 2 * REACH).replace(SENTENCE_END, "");
     return {
@@ -34,19 +33,5 @@ export class Excerpts {
       text: text.slice(start, end),
       after: keepStart(after, REACH),
     };
-  }
-
-  /** Where a span of the source lies in the prose. */
-  locate({ start, end }: Span): Span {
-    const { length } = this.prose.text;
-    return {
-      start: firstFailing(length, (offset) => this.originOf(offset).end <= start),
-      end: firstFailing(length, (offset) => this.originOf(offset).start < end),
-    };
-  }
-
-  /** Where a character of the prose lies in the source. */
-  originOf(offset: number): Span {
-    return this.prose.toSource({ start: offset, end: offset + 1 });
   }
 }

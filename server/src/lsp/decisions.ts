@@ -1,6 +1,7 @@
 import { stat } from "node:fs/promises";
 import { basename, dirname } from "node:path";
 import { MessageType } from "vscode-languageserver/node";
+import type { Annotations } from "../annotations/format";
 import { annotationFilesIn, annotationPath, GOLD } from "../annotations/paths";
 import { placeDecisions } from "../annotations/placement";
 import { adopt, findStrays } from "../annotations/renames";
@@ -24,6 +25,7 @@ export interface DecisionsOptions {
 interface Layer {
   /** Changes whenever the file does. */
   readonly stamp: string;
+  readonly lines: Promise<Annotations>;
   readonly version: number;
   readonly rulings: Promise<readonly Ruling[]>;
 }
@@ -87,15 +89,19 @@ export class Decisions {
     const { layers } = this.about(document);
     const last = layers.get(annotator);
     if (last?.stamp === stamp && last.version === version) return last.rulings;
-    const rulings = readAnnotations(file).then(
-      (lines) => placeDecisions(lines, anchored).decisions.map((d) => ({ ...d, annotator })),
-      (error: unknown) => {
-        if (last?.stamp !== stamp) this.options.outbox.warnOf(error);
-        return [];
-      },
+    const lines = last?.stamp === stamp ? last.lines : this.read(file);
+    const rulings = lines.then((all) =>
+      placeDecisions(all, anchored).decisions.map((decision) => ({ ...decision, annotator })),
     );
-    layers.set(annotator, { stamp, version, rulings });
+    layers.set(annotator, { stamp, lines, version, rulings });
     return rulings;
+  }
+
+  private read(file: string): Promise<Annotations> {
+    return readAnnotations(file).catch((error: unknown) => {
+      this.options.outbox.warnOf(error);
+      return [];
+    });
   }
 
   private about(document: OpenDocument): Known {

@@ -1,6 +1,6 @@
-import { LSPErrorCodes, ResponseError } from "vscode-languageserver/node";
 import { Excerpts } from "../ide/excerpts";
 import { removeMarkup } from "../text/formats";
+import { throwIfChanged } from "./cancellation";
 import type { OpenDocument } from "./open-document";
 
 const KNOWN = new WeakMap<OpenDocument, { version: number; excerpts: Excerpts }>();
@@ -11,9 +11,7 @@ export async function excerptsOf(document: OpenDocument): Promise<Excerpts> {
   const known = KNOWN.get(document);
   if (known?.version === version) return known.excerpts;
   const excerpts = new Excerpts(await removeMarkup(document.getText(), format));
-  if (document.version !== version) {
-    throw new ResponseError(LSPErrorCodes.ContentModified, "The document has changed");
-  }
+  throwIfChanged(document, version);
   KNOWN.set(document, { version, excerpts });
   return excerpts;
 }

@@ -1,10 +1,6 @@
-import {
-  type CancellationToken,
-  LSPErrorCodes,
-  ResponseError,
-  type WorkDoneProgressParams,
-} from "vscode-languageserver/node";
+import type { CancellationToken, WorkDoneProgressParams } from "vscode-languageserver/node";
 import { say } from "../ide/wording";
+import { throwIfCancelled } from "./cancellation";
 import { explaining } from "./failures";
 import type { Context } from "./service";
 
@@ -20,9 +16,7 @@ export function longWork<Params extends WorkDoneProgressParams, Result>(
     const progress = connection.window.attachWorkDoneProgress(params.workDoneToken);
     let last: string | undefined;
     const advance: Advance = (share, message) => {
-      if (token.isCancellationRequested) {
-        throw new ResponseError(LSPErrorCodes.RequestCancelled, "The request was cancelled");
-      }
+      throwIfCancelled(token);
       const percentage = Math.floor(100 * share);
       const state = [percentage, message].join();
       if (state === last) return;

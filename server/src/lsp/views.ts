@@ -1,10 +1,11 @@
-import { type CancellationToken, LSPErrorCodes, ResponseError } from "vscode-languageserver/node";
+import type { CancellationToken } from "vscode-languageserver/node";
 import type { Ruling } from "../ide/rulings";
 import type { DocumentConfig } from "../project/configs";
 import { interpret } from "../project/interpret";
 import { type Analysis, NO_ANALYSIS } from "../subjects/analysis";
 import { overlap, type Span } from "../text/span";
 import type { Scheduler } from "../worker/scheduler";
+import { signalOf, throwIfCancelled, throwIfChanged } from "./cancellation";
 import type { Client } from "./client";
 import type { Configuration } from "./configuration";
 import type { Decisions } from "./decisions";
@@ -84,16 +85,17 @@ export class Views {
     const document = workspace.get(uri);
     if (!document) return undefined;
     const { version } = document;
+    const throwIfOvertaken = (): void => {
+      throwIfCancelled(token);
+      throwIfChanged(document, version);
+    };
     await configuration.settled;
     const config = await projects.configOf(document);
     if (document.version === version) await wait(document);
+    // Placing a novel's decisions takes long, and most requests during typing are overtaken.
+    throwIfOvertaken();
     const rulings = scheduler.findingsOf(uri) ? await decisions.rulingsOf(document) : [];
-    if (token.isCancellationRequested) {
-      throw new ResponseError(LSPErrorCodes.RequestCancelled, "The request was cancelled");
-    }
-    if (document.version !== version) {
-      throw new ResponseError(LSPErrorCodes.ContentModified, "The document has changed");
-    }
+    throwIfOvertaken();
     if (workspace.get(uri) !== document) return undefined;
 
     const { current } = configuration;
@@ -112,13 +114,4 @@ export class Views {
 
 export function pointAt(offset: number): Span {
   return { start: offset, end: offset };
-}
-
-function signalOf(token: CancellationToken): AbortSignal {
-  if (token.isCancellationRequested) return AbortSignal.abort();
-  const controller = new AbortController();
-  token.onCancellationRequested(() => {
-    controller.abort();
-  });
-  return controller.signal;
 }

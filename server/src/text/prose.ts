@@ -1,4 +1,4 @@
-import { partitionPoint } from "../support/arrays";
+import { firstFailing, partitionPoint } from "../support/arrays";
 import type { Span } from "./span";
 
 /** Text made from a document's source, which knows where each part of it came from. */
@@ -14,6 +14,20 @@ export interface Replacement extends Span {
 
 export function verbatim(source: string): Prose {
   return { text: source, toSource: ({ start, end }) => ({ start, end }) };
+}
+
+/** Where a character of the prose lies in the source. */
+export function sourceOfCharacter(prose: Prose, offset: number): Span {
+  return prose.toSource({ start: offset, end: offset + 1 });
+}
+
+/** Where a span of the source lies in the prose. It is empty if the span is all markup. */
+export function fromSource(prose: Prose, { start, end }: Span): Span {
+  const { length } = prose.text;
+  return {
+    start: firstFailing(length, (offset) => sourceOfCharacter(prose, offset).end <= start),
+    end: firstFailing(length, (offset) => sourceOfCharacter(prose, offset).start < end),
+  };
 }
 
 /** Applies replacements, which must be in order and must not overlap. */

@@ -19,7 +19,7 @@ export interface Labels {
   readonly sideLinks: IntTensor;
 }
 
-const STATUS = { unlabelled: 0, stated: 1, omitted: 2, noSubject: 3, either: 4 } as const;
+export const STATUS = { unlabelled: 0, stated: 1, omitted: 2, noSubject: 3, either: 4 } as const;
 const SIDE_TASK = { head: 0, direct: 1, indirect: 2 } as const;
 
 /** Where a span of a phrase's sentence lies in the gold text. */

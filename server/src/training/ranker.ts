@@ -1,4 +1,5 @@
-import { at, sum } from "../support/arrays";
+import { softmax } from "../subjects/entities";
+import { at } from "../support/arrays";
 import { mix, score, type Features } from "../syntax/features";
 
 /** Some options, and the index of the right one. */
@@ -50,13 +51,6 @@ export function trainRanker<Example>(
     }
   }
   return quantize(weights);
-}
-
-function softmax(scores: readonly number[]): number[] {
-  const highest = Math.max(...scores);
-  const odds = scores.map((value) => Math.exp(value - highest));
-  const total = sum(odds);
-  return odds.map((value) => value / total);
 }
 
 function shuffle<T>(items: readonly T[], seed: number): T[] {

@@ -6,7 +6,7 @@ import type { Scheduler } from "./scheduler";
 
 type Request<T> = (process: AnalysisProcess) => Promise<Outcome<T>>;
 
-export interface Pass<T> {
+interface Pass<T> {
   /** Which sections are wanted. Default: all. */
   readonly wants?: (section: Span) => boolean;
   readonly request: (

@@ -4,6 +4,7 @@ import type { Predication } from "../../subjects/predication";
 import type { Reading, Subject } from "../../subjects/resolution";
 import { partitionPoint } from "../../support/arrays";
 import type { Span } from "../../text/span";
+import { clausesOf, isOmitted } from "../clauses";
 import { isNarrated } from "./cues";
 import { type PersonTest, personTestFor } from "./people";
 
@@ -26,16 +27,13 @@ export class Story {
     analysis: Analysis,
     private readonly source: string,
   ) {
-    const { resolutions, statements, mentions } = analysis;
-    const all = [...resolutions, ...statements].sort(
-      (a, b) => a.predicate.start - b.predicate.start,
-    );
+    const all = clausesOf(analysis);
     this.isPerson = personTestFor(analysis, source);
     this.acts = all
       .filter((it) => isNarrated(it) && this.isPerson(it.subject))
-      .map((it) => ({ ...it, isStated: !("alternatives" in it) }));
+      .map((it) => ({ ...it, isStated: !isOmitted(it) }));
     this.sentences = [...new Set(all.map(({ sentence }) => sentence.start))];
-    this.people = mentions.filter(this.isPerson);
+    this.people = analysis.mentions.filter(this.isPerson);
     for (const mention of this.people) {
       for (const key of keysOf(mention, mention.quoted)) {
         const known = this.mentions.get(key);

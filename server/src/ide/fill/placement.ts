@@ -1,4 +1,5 @@
 import type { Resolution } from "../../subjects/resolution";
+import { fromSource, sourceOfCharacter } from "../../text/prose";
 import type { Clause } from "../clauses";
 import type { Excerpts } from "../excerpts";
 import { whoOf } from "./utterances";
@@ -13,6 +14,7 @@ const OPEN_BRACKET = /[「『（(][^」』）)]*$/;
 /** Where a subject reads best: at its clause's start, but after any part that has another. */
 export function placeOf(own: Resolution, clauses: readonly Clause[], excerpts: Excerpts): number {
   const { start } = own.clause;
+  const { prose } = excerpts;
   const inner = clauses.filter(
     ({ predicate }) => predicate.start >= start && predicate.end <= own.predicate.start,
   );
@@ -20,7 +22,9 @@ export function placeOf(own: Resolution, clauses: readonly Clause[], excerpts: E
   const skip = (from: number, pattern: RegExp): number => {
     const rest = { start: from, end: own.predicate.end };
     const length = pattern.exec(excerpts.textOf(rest))?.[0].length;
-    const offset = length ? excerpts.originOf(excerpts.locate(rest).start + length).start : start;
+    const offset = length
+      ? sourceOfCharacter(prose, fromSource(prose, rest).start + length).start
+      : start;
     return offset <= latest ? offset : start;
   };
   const afterOthers = inner

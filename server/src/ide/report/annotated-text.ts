@@ -1,6 +1,7 @@
 import { fullLabelOf, hintText } from "../../subjects/labels";
 import { partitionPoint } from "../../support/arrays";
 import type { Language } from "../../support/language";
+import { fromSource } from "../../text/prose";
 import type { Finding } from "../checks/finding";
 import { messageOf, titleOf } from "../checks/messages";
 import { percent } from "../percent";
@@ -30,7 +31,7 @@ export function annotatedText(
 ): Markup[] {
   const flagOf = new Map<Finding | undefined, Flag>(flags.map((flag) => [flag.finding, flag]));
   const placed = entries.map((entry) => ({
-    ...excerpts.locate(entry.resolution.predicate),
+    ...fromSource(excerpts.prose, entry.resolution.predicate),
     entry,
   }));
   const indexAt = (offset: number): number => partitionPoint(placed, ({ start }) => start < offset);

@@ -3,7 +3,7 @@ import { type SentenceQuestion, withinSentence } from "../../papers/mcnn/pairs";
 import { questionsAbout } from "../../subjects/window-inputs";
 import { range } from "../../support/arrays";
 import type { Parser } from "../../syntax/types";
-import { alignLabels } from "../labels";
+import { alignLabels, STATUS } from "../labels";
 import { type ParsedText, parseText } from "../parsed-text";
 import { withinSentences } from "./task";
 
@@ -21,8 +21,6 @@ export interface PairedDocument extends ParsedText {
   /** Those of each question in turn. */
   readonly pairs: readonly LabelledPair[];
 }
-
-const UNLABELLED = 0;
 
 /** Every pair of a predicate and a candidate in one sentence, as our own parse finds them. */
 export function pairUp(
@@ -45,7 +43,8 @@ async function pairUpOne(parse: Parser, document: GoldDocument): Promise<PairedD
     )
     .map(({ question, ...pair }, index) => ({
       ...pair,
-      isRight: statuses.data[question] === UNLABELLED ? undefined : answers.data[index] === 1,
+      isRight:
+        statuses.data[question] === STATUS.unlabelled ? undefined : answers.data[index] === 1,
     }));
   return { gold, discourse, locate, questions, pairs };
 }
