@@ -1,5 +1,5 @@
-import { type Parser, ROOT } from "../syntax/types";
 import { at, range } from "../support/arrays";
+import { type Parser, ROOT } from "../syntax/types";
 import type { Sentence } from "../text/sentences";
 import { shift, type Span } from "../text/span";
 import { isContentWord, type Word } from "./juman-tags";

@@ -1,6 +1,6 @@
 import type { ColumnId } from "../subjects/columns";
-import type { Evidence, Reading, Resolution } from "../subjects/resolution";
 import { fullLabelOf, labelOf } from "../subjects/labels";
+import type { Evidence, Reading, Resolution } from "../subjects/resolution";
 import type { Language } from "../support/language";
 import type { Span } from "../text/span";
 import { antecedentOf } from "./clauses";

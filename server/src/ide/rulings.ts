@@ -4,9 +4,9 @@ import { labelOfReferent } from "../project/decided";
 import { fullLabelOf } from "../subjects/labels";
 import type { Resolution } from "../subjects/resolution";
 import type { Language } from "../support/language";
+import { isQuoted } from "../text/quotations";
 import type { Span } from "../text/span";
 import { escape } from "./hover-markdown";
-import { isQuoted } from "../text/quotations";
 import { say } from "./wording";
 
 /** A person's decision, which takes the place of the model's hint. */

@@ -1,6 +1,6 @@
 import type { InitializeParams } from "vscode-languageserver/node";
 import { type Language, languageOf } from "../support/language";
-import { pathOf } from "./file-uris";
+import { pathOf } from "./documents/file-uris";
 import { parseSettings, type Settings } from "./settings";
 
 /** What the editor said of itself. Shugo works with one that can do none of this. */

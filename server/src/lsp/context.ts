@@ -7,14 +7,14 @@ import { Scheduler } from "../worker/scheduler";
 import { Surveyor } from "../worker/survey";
 import type { Client } from "./client";
 import { Configuration } from "./configuration";
-import { Decisions } from "./decisions";
+import { Decisions } from "./documents/decisions";
+import { Projects } from "./documents/projects";
+import { Views } from "./documents/views";
+import { Workspace } from "./documents/workspace";
 import { Outbox } from "./outbox";
-import { Projects } from "./projects";
 import type { Context } from "./service";
 import type { Settings } from "./settings";
 import { StatusReporter } from "./status-reporter";
-import { Views } from "./views";
-import { Workspace } from "./workspace";
 
 /** Every bundle lies directly in `dist/`. */
 const WORKER_SCRIPT = join(__dirname, "worker.js");

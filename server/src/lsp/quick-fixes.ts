@@ -1,7 +1,7 @@
 import { CodeActionKind } from "vscode-languageserver/node";
-import { dismissalActions } from "./dismissal-actions";
-import { insertionActions } from "./insertion-actions";
+import { dismissalActions } from "./checking/dismissal-actions";
 import type { Service } from "./service";
+import { insertionActions } from "./writing/insertion-actions";
 
 export const serveQuickFixes: Service = (context) => {
   context.connection.onCodeAction(async (params, token) => [

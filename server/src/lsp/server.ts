@@ -1,14 +1,14 @@
 import type { Connection } from "vscode-languageserver/node";
-import { serveChecking } from "./checking";
+import { serveChecking } from "./checking/serve";
 import { describeClient } from "./client";
 import { createContext } from "./context";
-import { serveHints } from "./hinting";
-import { serveLabelling } from "./labelling";
-import { serveNavigation } from "./navigating";
+import { serveHints } from "./hints";
+import { serveLabelling } from "./labelling/serve";
 import { serveQuickFixes } from "./quick-fixes";
 import { serveSession } from "./session";
-import { serveTranslating } from "./translating";
-import { serveWriting } from "./writing";
+import { serveTranslating } from "./translating/serve";
+import { serveNavigation } from "./writing/navigation";
+import { serveWriting } from "./writing/serve";
 
 const SERVICES = [
   serveSession,

@@ -1,7 +1,7 @@
 import type { EventEmitter } from "node:events";
 import type { Connection, ServerCapabilities } from "vscode-languageserver/node";
 import type { Surveyor } from "../worker/survey";
-import type { ViewOptions, Views } from "./views";
+import type { ViewOptions, Views } from "./documents/views";
 
 interface Events {
   /** Settings, a configuration file or an annotation file have changed. */

@@ -1,5 +1,5 @@
-import { ROOT } from "../syntax/types";
 import { at } from "../support/arrays";
+import { ROOT } from "../syntax/types";
 import { shift, type Span } from "../text/span";
 import type { Discourse, DiscoursePhrase } from "./discourse";
 import { isWord, wordsOf } from "./roles";

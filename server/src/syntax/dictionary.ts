@@ -6,9 +6,9 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
+import Kuromoji from "kuromoji/src/Tokenizer";
 import ConnectionCosts from "kuromoji/src/dict/ConnectionCosts";
 import UnknownDictionary from "kuromoji/src/dict/UnknownDictionary";
-import Kuromoji from "kuromoji/src/Tokenizer";
 import ByteBuffer from "kuromoji/src/util/ByteBuffer";
 import { Trie } from "./trie";
 

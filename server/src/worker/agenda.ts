@@ -3,11 +3,11 @@ import type { Words } from "../support/language";
 import { contains, type Span } from "../text/span";
 import type { AnalysisProcess, Source } from "./analysis-process";
 import type { Edit } from "./edits";
-import { Findings } from "./findings";
+import { Results } from "./results";
 
 export interface TrackedDocument {
   readonly source: Source;
-  readonly findings: Findings;
+  readonly results: Results;
   /** Goes up when the text changes or is closed, which makes the work in hand stale. */
   revision: number;
   /** Where the user is: at the last edit, or else in the last span asked for. */
@@ -56,7 +56,7 @@ export class Agenda {
   }
 
   get progress(): { readonly done: number; readonly total: number } {
-    const parts = [...this.documents.values()].map(({ findings }) => findings.progress);
+    const parts = [...this.documents.values()].map(({ results }) => results.progress);
     return {
       done: sum(parts.map(({ done }) => done)),
       total: sum(parts.map(({ total }) => total)),
@@ -68,11 +68,11 @@ export class Agenda {
   }
 
   open(source: Source): void {
-    this.documents.set(source.uri, { source, findings: new Findings(), revision: 0, focus: 0 });
+    this.documents.set(source.uri, { source, results: new Results(), revision: 0, focus: 0 });
   }
 
   edit(document: TrackedDocument, edits: readonly Edit[]): void {
-    for (const edit of edits) document.findings.edit(edit);
+    for (const edit of edits) document.results.edit(edit);
     this.supersede(document);
     this.visit(document, edits.at(-1)?.start ?? document.focus);
   }
@@ -87,12 +87,12 @@ export class Agenda {
   }
 
   reread(document: TrackedDocument): void {
-    document.findings.invalidate();
+    document.results.invalidate();
     this.supersede(document);
   }
 
   disown(): void {
-    for (const { findings } of this.documents.values()) findings.disown();
+    for (const { results } of this.documents.values()) results.disown();
   }
 
   /** Resolves with true once it is met; with false on an edit, a close or the signal. */
@@ -141,8 +141,8 @@ export class Agenda {
     const job = firstJobFor(demands.filter(isBrief)) ?? errand ?? firstJobFor(demands);
     if (job) return job;
     for (const document of [...this.documents.values()].reverse()) {
-      if (!document.findings.isOutlined) return { document, task: "outline" };
-      const section = document.findings.nextDue(document.focus);
+      if (!document.results.isOutlined) return { document, task: "outline" };
+      const section = document.results.nextDue(document.focus);
       if (section !== undefined) return { document, task: "resolve", section };
     }
     return undefined;
@@ -161,15 +161,15 @@ export class Agenda {
 }
 
 function isBrief({ document, span, patience }: Demand): boolean {
-  return patience === "step" || document.findings.dueIn(span) < 2 * STEP_SECTIONS;
+  return patience === "step" || document.results.dueIn(span) < 2 * STEP_SECTIONS;
 }
 
 function firstJobFor(demands: readonly Demand[]): Job | undefined {
   for (const { document, span } of demands) {
-    if (!document.findings.isOutlined) return { document, task: "outline" };
-    const sections = document.findings.toConfirm(span);
+    if (!document.results.isOutlined) return { document, task: "outline" };
+    const sections = document.results.toConfirm(span);
     if (sections.length > 0) return { document, task: "confirm", sections };
-    const section = document.findings.nextToFreshen(span, document.focus);
+    const section = document.results.nextToFreshen(span, document.focus);
     if (section !== undefined) return { document, task: "resolve", section };
   }
   return undefined;
@@ -177,9 +177,9 @@ function firstJobFor(demands: readonly Demand[]): Job | undefined {
 
 function isMet(demand: Demand): boolean {
   const { document, span, patience } = demand;
-  if (document.findings.isFresh(span)) return true;
-  if (patience === "whole" || !document.findings.isOutlined) return false;
-  const due = document.findings.dueIn(span);
+  if (document.results.isFresh(span)) return true;
+  if (patience === "whole" || !document.results.isOutlined) return false;
+  const due = document.results.dueIn(span);
   demand.dueAtFirst ??= due;
   return demand.dueAtFirst - due >= STEP_SECTIONS && due >= STEP_SECTIONS;
 }

@@ -86,7 +86,7 @@ it("takes a long span in steps, from its middle", async () => {
   const doneByThen = step.then(() => jobs.slice(0, 5).sort());
   await pass(5.5);
   expect(await doneByThen).toEqual(["a17", "a18", "a19", "a20", "a21"]);
-  expect(scheduler.findingsOf("a")?.isFresh(sections(10, 28))).toBe(false);
+  expect(scheduler.resultsOf("a")?.isFresh(sections(10, 28))).toBe(false);
 });
 
 it("lets a screenful and an errand overtake a request for a whole novel", async () => {

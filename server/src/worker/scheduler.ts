@@ -4,7 +4,7 @@ import type { Span } from "../text/span";
 import { Agenda, type Errand, type Job, type Patience } from "./agenda";
 import type { AnalysisProcess, Outcome, Source } from "./analysis-process";
 import type { Edit } from "./edits";
-import type { Findings } from "./findings";
+import type { Results } from "./results";
 import { Supervisor, type SupervisorOptions } from "./supervisor";
 
 export type Activity =
@@ -23,7 +23,7 @@ const IDLE_MS = 5 * 60_000;
 /** Going from one preview tab to the next closes a document just before it opens another. */
 const NO_DOCUMENT_MS = 3000;
 
-/** Keeps the findings of open documents up to date, by giving the process one job at a time. */
+/** Keeps the results of open documents up to date, by giving the process one job at a time. */
 export class Scheduler {
   private readonly agenda = new Agenda();
   private readonly supervisor: Supervisor;
@@ -44,8 +44,8 @@ export class Scheduler {
   }
 
   /** Nothing unless the document is open here. */
-  findingsOf(uri: string): Findings | undefined {
-    return this.agenda.get(uri)?.findings;
+  resultsOf(uri: string): Results | undefined {
+    return this.agenda.get(uri)?.results;
   }
 
   open(source: Source): void {
@@ -87,7 +87,7 @@ export class Scheduler {
   ): Promise<boolean> {
     const document = this.agenda.get(uri);
     if (!document || signal.aborted) return false;
-    if (document.findings.isFresh(span)) return true;
+    if (document.results.isFresh(span)) return true;
     const isMet = this.agenda.demand(document, span, signal, patience);
     void this.work();
     return isMet;
@@ -148,22 +148,22 @@ export class Scheduler {
   /** A job that is lost or stale leaves no trace, so it comes up again if it is still needed. */
   private async perform(process: AnalysisProcess, job: Job): Promise<void> {
     const { document } = job;
-    const { source, findings, revision } = document;
+    const { source, results, revision } = document;
     const accept = <T>(outcome: Outcome<T>, empty: T): T | undefined => {
       const isStale = document.revision !== revision || this.supervisor.process !== process;
       return isStale ? undefined : this.unwrap(outcome, empty, source);
     };
     if (job.task === "outline") {
       const spans = accept(await process.outline(source), []);
-      if (spans) findings.setOutline(spans);
+      if (spans) results.setOutline(spans);
     } else if (job.task === "confirm") {
       const digests = accept(await process.digest(source, job.sections), []);
-      if (digests) findings.confirm(job.sections, digests);
+      if (digests) results.confirm(job.sections, digests);
     } else if (process.model === "loaded") {
       const { section } = job;
-      const outcome = await process.resolve(source, section, findings.digestOf(section));
+      const outcome = await process.resolve(source, section, results.digestOf(section));
       const found = accept(outcome, { analysis: NO_ANALYSIS });
-      if (found) findings.setFound(section, found);
+      if (found) results.setFound(section, found);
     } else {
       await this.load(process);
     }

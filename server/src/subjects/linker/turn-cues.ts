@@ -1,7 +1,7 @@
 import { at, maxBy, range } from "../../support/arrays";
+import { hashText } from "../../support/hash";
 import { label, mix } from "../../syntax/features";
 import type { Span } from "../../text/span";
-import { hashText } from "../../support/hash";
 import type { DiscoursePhrase } from "../discourse";
 import type { Belief } from "../entities";
 import type { Referent } from "../referents";

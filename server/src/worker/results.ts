@@ -16,7 +16,7 @@ import type { Found } from "./messages";
  */
 type Freshness = "fresh" | "shifted" | "due";
 
-interface SectionFindings {
+interface SectionResults {
   readonly span: Span;
   readonly freshness: Freshness;
   /** Counted from the section's start, so that a distant edit moves it at no cost. */
@@ -28,8 +28,8 @@ interface SectionFindings {
 }
 
 /** What is known of one document, always at offsets into its present text. */
-export class Findings {
-  private sections: readonly SectionFindings[] = [];
+export class Results {
+  private sections: readonly SectionResults[] = [];
   private outlined = false;
 
   /** Whether the sections are those of the present text. Only then may they be used by index. */
@@ -143,7 +143,7 @@ export class Findings {
   }
 }
 
-function sectionOf(span: Span, freshness: Freshness, analysis: Analysis): SectionFindings {
+function sectionOf(span: Span, freshness: Freshness, analysis: Analysis): SectionResults {
   let [start, end] = [span.start - REACH.before, span.end + REACH.after];
   // Markup can put a candidate further away in the source than it is in the prose.
   for (const { subject } of analysis.resolutions.flatMap((best) => [best, ...best.alternatives])) {
@@ -159,11 +159,11 @@ function sectionOf(span: Span, freshness: Freshness, analysis: Analysis): Sectio
   };
 }
 
-function analysisOf({ span, analysis }: SectionFindings): Analysis {
+function analysisOf({ span, analysis }: SectionResults): Analysis {
   return relocateAnalysis(analysis, (inner) => shift(inner, span.start));
 }
 
-function afterEdit(section: SectionFindings, edit: Edit): SectionFindings {
+function afterEdit(section: SectionResults, edit: Edit): SectionResults {
   const follow = (span: Span): Span => followEdit(span, edit);
   if (!touches(shift(section.surroundings, section.span.start), edit)) {
     const freshness = section.freshness === "due" ? "due" : "shifted";

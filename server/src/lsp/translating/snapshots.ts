@@ -1,19 +1,19 @@
 import { readFile } from "node:fs/promises";
-import type { FillableDocument } from "../ide/fill/document";
-import { namesIn } from "../project/cast";
-import type { DocumentConfig } from "../project/configs";
-import { interpret } from "../project/interpret";
-import { storedDecisions } from "../project/stored-decisions";
-import { joinAnalyses } from "../subjects/analysis";
-import { speakerOf } from "../support/language";
-import { InputError } from "../text/errors";
-import { type DecodedDocument, decodeDocument } from "../text/files/decode";
-import { overlap, type Span } from "../text/span";
-import { passOver } from "../worker/whole-text";
-import { pathOf } from "./file-uris";
-import type { Advance } from "./long-work";
-import type { Context } from "./service";
-import { EVERYWHERE } from "./views";
+import type { FillableDocument } from "../../ide/fill/document";
+import { namesIn } from "../../project/cast";
+import type { DocumentConfig } from "../../project/configs";
+import { interpret } from "../../project/interpret";
+import { storedDecisions } from "../../project/stored-decisions";
+import { joinAnalyses } from "../../subjects/analysis";
+import { speakerOf } from "../../support/language";
+import { InputError } from "../../text/errors";
+import { type DecodedDocument, decodeDocument } from "../../text/files/decode";
+import { overlap, type Span } from "../../text/span";
+import { passOver } from "../../worker/whole-text";
+import { pathOf } from "../documents/file-uris";
+import { EVERYWHERE } from "../documents/views";
+import type { Advance } from "../long-work";
+import type { Context } from "../service";
 
 const say = speakerOf({
   unreachable: {

@@ -6,15 +6,15 @@ import {
   type ReferenceParams,
   type WorkDoneProgressReporter,
 } from "vscode-languageserver/node";
-import { antecedentOf } from "../ide/clauses";
-import { shownPart } from "../ide/hints";
-import { definitionAt, predicatesOf, type Target, targetAt } from "../ide/navigation";
-import type { Analysis } from "../subjects/analysis";
-import type { Span } from "../text/span";
-import { type Cursor, cursorAt, surroundingsOf } from "./cursor";
-import type { Context, Service } from "./service";
-import { EVERYWHERE, pointAt, type View } from "./views";
-import { wholeView } from "./whole-view";
+import { antecedentOf } from "../../ide/clauses";
+import { shownPart } from "../../ide/hints";
+import { definitionAt, predicatesOf, type Target, targetAt } from "../../ide/navigation";
+import type { Analysis } from "../../subjects/analysis";
+import type { Span } from "../../text/span";
+import { type Cursor, cursorAt, surroundingsOf } from "../documents/cursor";
+import { EVERYWHERE, pointAt, type View } from "../documents/views";
+import { wholeView } from "../documents/whole-view";
+import type { Context, Service } from "../service";
 
 /** Many screens each way. A novel's narrator has thousands of predicates, too many for each key. */
 const HIGHLIGHT_REACH = 20_000;

@@ -1,20 +1,20 @@
 import { stat } from "node:fs/promises";
 import { basename, dirname } from "node:path";
 import { MessageType } from "vscode-languageserver/node";
-import type { Annotations } from "../annotations/format";
-import { annotationFilesIn, annotationPath, GOLD } from "../annotations/paths";
-import { placeDecisions } from "../annotations/placement";
-import { adopt, findStrays } from "../annotations/renames";
-import { readAnnotations } from "../annotations/store";
-import type { Ruling } from "../ide/rulings";
-import { say } from "../ide/wording";
-import { mergeDecisions } from "../project/decided";
-import { precedenceFor } from "../project/stored-decisions";
-import { stampOf } from "../support/files";
-import { inEach } from "../support/language";
+import type { Annotations } from "../../annotations/format";
+import { annotationFilesIn, annotationPath, GOLD } from "../../annotations/paths";
+import { placeDecisions } from "../../annotations/placement";
+import { adopt, findStrays } from "../../annotations/renames";
+import { readAnnotations } from "../../annotations/store";
+import type { Ruling } from "../../ide/rulings";
+import { say } from "../../ide/wording";
+import { mergeDecisions } from "../../project/decided";
+import { precedenceFor } from "../../project/stored-decisions";
+import { stampOf } from "../../support/files";
+import { inEach } from "../../support/language";
+import type { Outbox } from "../outbox";
+import type { Settings } from "../settings";
 import type { OpenDocument } from "./open-document";
-import type { Outbox } from "./outbox";
-import type { Settings } from "./settings";
 
 export interface DecisionsOptions {
   readonly settings: () => Settings;

@@ -1,6 +1,6 @@
-import { Excerpts } from "../ide/excerpts";
-import { removeMarkup } from "../text/formats";
-import { throwIfChanged } from "./cancellation";
+import { Excerpts } from "../../ide/excerpts";
+import { removeMarkup } from "../../text/formats";
+import { throwIfChanged } from "../cancellation";
 import type { OpenDocument } from "./open-document";
 
 const KNOWN = new WeakMap<OpenDocument, { version: number; excerpts: Excerpts }>();

@@ -1,23 +1,23 @@
 import { type CancellationToken, LSPErrorCodes, ResponseError } from "vscode-languageserver/node";
-import { GOLD, isAnnotatorName } from "../annotations/paths";
-import { decisionAt } from "../annotations/placement";
-import { antecedentOf, type Clause, clauseNear, clausesOf } from "../ide/clauses";
-import { keyOf, type Offer, offersFor, omission } from "../ide/corrections";
-import type { Excerpts } from "../ide/excerpts";
-import { type Audience, glossOf } from "../ide/glosses";
-import { isShown } from "../ide/hints";
-import { say } from "../ide/wording";
-import { interpret } from "../project/interpret";
-import { DEFAULT_ANNOTATOR } from "../project/stored-decisions";
-import { type Analysis, NO_ANALYSIS } from "../subjects/analysis";
-import { fullLabelOf } from "../subjects/labels";
-import type { Language } from "../support/language";
-import { cursorAt, surroundingsOf } from "./cursor";
-import { excerptsOf } from "./excerpts";
-import type { DecideParams, Judgement } from "./protocol/labelling";
-import type { Correction, Corrections, CorrectionsParams } from "./protocol/writing";
-import type { Context } from "./service";
-import type { View } from "./views";
+import { GOLD, isAnnotatorName } from "../../annotations/paths";
+import { decisionAt } from "../../annotations/placement";
+import { antecedentOf, type Clause, clauseNear, clausesOf } from "../../ide/clauses";
+import { keyOf, type Offer, offersFor, omission } from "../../ide/corrections";
+import type { Excerpts } from "../../ide/excerpts";
+import { type Audience, glossOf } from "../../ide/glosses";
+import { isShown } from "../../ide/hints";
+import { say } from "../../ide/wording";
+import { interpret } from "../../project/interpret";
+import { DEFAULT_ANNOTATOR } from "../../project/stored-decisions";
+import { type Analysis, NO_ANALYSIS } from "../../subjects/analysis";
+import { fullLabelOf } from "../../subjects/labels";
+import type { Language } from "../../support/language";
+import { cursorAt, surroundingsOf } from "../documents/cursor";
+import { excerptsOf } from "../documents/excerpts";
+import type { View } from "../documents/views";
+import type { DecideParams, Judgement } from "../protocol/labelling";
+import type { Correction, Corrections, CorrectionsParams } from "../protocol/writing";
+import type { Context } from "../service";
 
 /** What can be said of the predicate at the cursor. Each choice comes as the request to store it. */
 export async function correctionsAt(
@@ -31,8 +31,8 @@ export async function correctionsAt(
   const { document, config, settings, rulings } = view;
   const source = document.getText();
   const around = surroundingsOf(offset);
-  const findings = settings.review.blind ? undefined : context.scheduler.findingsOf(document.uri);
-  const found = findings?.analysisIn(around) ?? NO_ANALYSIS;
+  const results = settings.review.blind ? undefined : context.scheduler.resultsOf(document.uri);
+  const found = results?.analysisIn(around) ?? NO_ANALYSIS;
   const analysis = interpret(found, { source, config, decisions: [] });
   const decided = view.analysisIn(around);
   const clause = clauseNear([...clausesOf(analysis), ...decided.resolutions], offset);

@@ -1,18 +1,18 @@
 import { type Diagnostic, DiagnosticSeverity } from "vscode-languageserver/node";
-import type { Finding } from "../ide/checks/finding";
-import { messageOf, pointersOf } from "../ide/checks/messages";
-import type { Findings } from "../worker/findings";
-import type { OpenDocument } from "./open-document";
-import { DIAGNOSTIC_SOURCE } from "./protocol/checking";
-import type { Context } from "./service";
-import { checksOn, findingsOf } from "./view-findings";
+import type { Finding } from "../../ide/checks/finding";
+import { messageOf, pointersOf } from "../../ide/checks/messages";
+import type { Results } from "../../worker/results";
+import type { OpenDocument } from "../documents/open-document";
+import { DIAGNOSTIC_SOURCE } from "../protocol/checking";
+import type { Context } from "../service";
+import { checksOn, findingsOf } from "./findings";
 
 /** Longer than the gap between two keys. */
 const PAUSE_MS = 400;
 
 /** What a document's diagnostics were made from. */
 interface Basis {
-  readonly analysis: Findings | undefined;
+  readonly analysis: Results | undefined;
   readonly version: number;
 }
 
@@ -63,10 +63,10 @@ export class Diagnostics {
     const { bases } = this;
     const { uri, version } = document;
     const last = bases.get(document);
-    if (last?.version === version && last.analysis === scheduler.findingsOf(uri)) return;
+    if (last?.version === version && last.analysis === scheduler.resultsOf(uri)) return;
 
     const checks = checksOn(await projects.configOf(document), configuration.current);
-    const analysis = scheduler.findingsOf(uri);
+    const analysis = scheduler.resultsOf(uri);
     const isChecked = analysis !== undefined && checks.length > 0;
     if (isChecked && !isWhole(analysis)) return;
     const findings = isChecked ? await findingsOf(document, views) : [];
@@ -99,6 +99,6 @@ export class Diagnostics {
   }
 }
 
-function isWhole({ isOutlined, progress }: Findings): boolean {
+function isWhole({ isOutlined, progress }: Results): boolean {
   return isOutlined && progress.done === progress.total;
 }

@@ -1,6 +1,6 @@
 import type { CancellationToken, WorkDoneProgressReporter } from "vscode-languageserver/node";
-import { say } from "../ide/wording";
-import type { Context } from "./service";
+import { say } from "../../ide/wording";
+import type { Context } from "../service";
 import { EVERYWHERE, type View } from "./views";
 
 const REPORT_MS = 250;
@@ -14,7 +14,7 @@ export async function wholeView(
 ): Promise<View | undefined> {
   progress.begin(say(client.language, "reading"), 0, undefined, true);
   const timer = setInterval(() => {
-    const { done = 0, total = 0 } = scheduler.findingsOf(uri)?.progress ?? {};
+    const { done = 0, total = 0 } = scheduler.resultsOf(uri)?.progress ?? {};
     if (total > 0) progress.report(Math.floor((100 * done) / total));
   }, REPORT_MS);
   try {

@@ -1,17 +1,17 @@
 import { z } from "zod";
-import { putDismissal } from "../annotations/dismissals";
-import { annotationPath } from "../annotations/paths";
-import { updateAnnotations } from "../annotations/store";
-import { say } from "../ide/checks/wording";
-import { DEFAULT_ANNOTATOR } from "../project/stored-decisions";
-import { InputError } from "../text/errors";
-import { touches } from "../worker/edits";
+import { putDismissal } from "../../annotations/dismissals";
+import { annotationPath } from "../../annotations/paths";
+import { updateAnnotations } from "../../annotations/store";
+import { say } from "../../ide/checks/wording";
+import { DEFAULT_ANNOTATOR } from "../../project/stored-decisions";
+import { InputError } from "../../text/errors";
+import { touches } from "../../worker/edits";
+import { pointAt } from "../documents/views";
+import { explaining } from "../failures";
+import { DISMISS_COMMAND, DISMISS_REQUEST, type DismissParams } from "../protocol/checking";
+import type { Service } from "../service";
 import { Diagnostics } from "./diagnostics";
-import { explaining } from "./failures";
-import { DISMISS_COMMAND, DISMISS_REQUEST, type DismissParams } from "./protocol/checking";
-import type { Service } from "./service";
-import { findingsOf } from "./view-findings";
-import { pointAt } from "./views";
+import { findingsOf } from "./findings";
 
 const count = z.int().nonnegative();
 const dismissSchema: z.ZodType<DismissParams> = z.object({

@@ -1,12 +1,12 @@
 import { unescape } from "node:querystring";
 import type { DidChangeTextDocumentParams, TextDocumentItem } from "vscode-languageserver/node";
-import { inLanguage, type Words } from "../support/language";
-import { hasJapanese, looksMisdecoded } from "../text/japanese";
-import type { Edit } from "../worker/edits";
-import type { Scheduler } from "../worker/scheduler";
+import { inLanguage, type Words } from "../../support/language";
+import { hasJapanese, looksMisdecoded } from "../../text/japanese";
+import type { Edit } from "../../worker/edits";
+import type { Scheduler } from "../../worker/scheduler";
+import type { Outbox } from "../outbox";
+import type { Settings } from "../settings";
 import { OpenDocument } from "./open-document";
-import type { Outbox } from "./outbox";
-import type { Settings } from "./settings";
 
 export interface WorkspaceOptions {
   readonly scheduler: Scheduler;
@@ -73,7 +73,7 @@ export class Workspace {
   private schedule(document: OpenDocument, edits: readonly Edit[] = []): void {
     const { scheduler } = this.options;
     if (!this.admit(document)) scheduler.close(document.uri);
-    else if (!scheduler.findingsOf(document.uri)) scheduler.open(document);
+    else if (!scheduler.resultsOf(document.uri)) scheduler.open(document);
     else if (edits.length > 0) scheduler.edit(document.uri, edits);
   }
 

@@ -1,18 +1,18 @@
 import type { CancellationToken } from "vscode-languageserver/node";
-import type { Ruling } from "../ide/rulings";
-import type { DocumentConfig } from "../project/configs";
-import { interpret } from "../project/interpret";
-import { type Analysis, NO_ANALYSIS } from "../subjects/analysis";
-import { overlap, type Span } from "../text/span";
-import type { Scheduler } from "../worker/scheduler";
-import { signalOf, throwIfCancelled, throwIfChanged } from "./cancellation";
-import type { Client } from "./client";
-import type { Configuration } from "./configuration";
+import type { Ruling } from "../../ide/rulings";
+import type { DocumentConfig } from "../../project/configs";
+import { interpret } from "../../project/interpret";
+import { type Analysis, NO_ANALYSIS } from "../../subjects/analysis";
+import { overlap, type Span } from "../../text/span";
+import type { Scheduler } from "../../worker/scheduler";
+import { signalOf, throwIfCancelled, throwIfChanged } from "../cancellation";
+import type { Client } from "../client";
+import type { Configuration } from "../configuration";
+import type { Outbox } from "../outbox";
+import type { Settings } from "../settings";
 import type { Decisions } from "./decisions";
 import type { OpenDocument } from "./open-document";
-import type { Outbox } from "./outbox";
 import type { Projects } from "./projects";
-import type { Settings } from "./settings";
 import type { Workspace } from "./workspace";
 
 export interface ViewOptions {
@@ -38,7 +38,7 @@ export interface View {
 
 export const EVERYWHERE: Span = { start: 0, end: Infinity };
 
-/** Brings together the model's findings, the configuration file and people's decisions. */
+/** Brings together the model's results, the configuration file and people's decisions. */
 export class Views {
   constructor(private readonly options: ViewOptions) {}
 
@@ -61,10 +61,10 @@ export class Views {
     if (!client.canRefreshHints) return this.fresh(uri, span, token);
     const step = (): Promise<boolean> => scheduler.freshen(uri, span, signalOf(token), "step");
     return this.settle(uri, token, async () => {
-      const findings = scheduler.findingsOf(uri);
-      if (!findings || findings.isFresh(span)) return;
-      const mustWait = scheduler.isWarm || findings.analysisIn(span).resolutions.length === 0;
-      if (mustWait && (!(await step()) || findings.isFresh(span))) return;
+      const results = scheduler.resultsOf(uri);
+      if (!results || results.isFresh(span)) return;
+      const mustWait = scheduler.isWarm || results.analysisIn(span).resolutions.length === 0;
+      if (mustWait && (!(await step()) || results.isFresh(span))) return;
       void step().then((isMet) => {
         if (isMet) outbox.refreshHints();
       });
@@ -94,15 +94,15 @@ export class Views {
     if (document.version === version) await wait(document);
     // Placing a novel's decisions takes long, and most requests during typing are overtaken.
     throwIfOvertaken();
-    const rulings = scheduler.findingsOf(uri) ? await decisions.rulingsOf(document) : [];
+    const rulings = scheduler.resultsOf(uri) ? await decisions.rulingsOf(document) : [];
     throwIfOvertaken();
     if (workspace.get(uri) !== document) return undefined;
 
     const { current } = configuration;
     const settings = { ...current, minConfidence: config.minConfidence ?? current.minConfidence };
     const analysisIn = (span: Span): Analysis => {
-      const findings = settings.review.blind ? undefined : scheduler.findingsOf(uri);
-      return interpret(findings?.analysisIn(span) ?? NO_ANALYSIS, {
+      const results = settings.review.blind ? undefined : scheduler.resultsOf(uri);
+      return interpret(results?.analysisIn(span) ?? NO_ANALYSIS, {
         source: document.getText(),
         config,
         decisions: rulings.filter(({ predicate }) => overlap(predicate, span) >= 0),

@@ -1,7 +1,7 @@
 import { type CodeAction, CodeActionKind, type CodeActionParams } from "vscode-languageserver/node";
-import { say } from "../ide/checks/wording";
-import { DIAGNOSTIC_SOURCE, DISMISS_COMMAND, type DismissParams } from "./protocol/checking";
-import type { Context } from "./service";
+import { say } from "../../ide/checks/wording";
+import { DIAGNOSTIC_SOURCE, DISMISS_COMMAND, type DismissParams } from "../protocol/checking";
+import type { Context } from "../service";
 
 /** A quick fix for each finding that the editor asks about, unless there is nowhere to keep it. */
 export function dismissalActions(

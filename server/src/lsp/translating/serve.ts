@@ -1,12 +1,11 @@
 import { basename } from "node:path";
-import { fillDocument, fillSpan } from "../ide/fill/document";
-import { reportOn } from "../ide/report/report";
-import { WRITERS } from "../ide/report/writers";
-import { say } from "../ide/wording";
-import { FIELD_LIST, isTemplate, TEMPLATE_RULE } from "../project/fill-schema";
-import { InputError } from "../text/errors";
-import { exportFilled } from "./filled-copies";
-import { type Advance, longWork } from "./long-work";
+import { fillDocument, fillSpan } from "../../ide/fill/document";
+import { reportOn } from "../../ide/report/report";
+import { WRITERS } from "../../ide/report/writers";
+import { say } from "../../ide/wording";
+import { FIELD_LIST, isTemplate, TEMPLATE_RULE } from "../../project/fill-schema";
+import { InputError } from "../../text/errors";
+import { type Advance, longWork } from "../long-work";
 import {
   EXPORT_FILLED_REQUEST,
   type ExportFilledParams,
@@ -17,8 +16,9 @@ import {
   type Report,
   REPORT_REQUEST,
   type ReportParams,
-} from "./protocol/translating";
-import type { Service } from "./service";
+} from "../protocol/translating";
+import type { Service } from "../service";
+import { exportFilled } from "./filled-copies";
 import { Snapshots } from "./snapshots";
 
 const BAD_TEMPLATE = {

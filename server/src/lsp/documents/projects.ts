@@ -1,9 +1,9 @@
-import { namesIn } from "../project/cast";
-import { Configs, type DocumentConfig, NO_CONFIG } from "../project/configs";
-import { missingHeadings } from "../project/narration";
-import { inLanguage } from "../support/language";
+import { namesIn } from "../../project/cast";
+import { Configs, type DocumentConfig, NO_CONFIG } from "../../project/configs";
+import { missingHeadings } from "../../project/narration";
+import { inLanguage } from "../../support/language";
+import type { Outbox } from "../outbox";
 import type { OpenDocument } from "./open-document";
-import type { Outbox } from "./outbox";
 
 export interface ProjectOptions {
   /** Where the configuration of a document that is no file is looked for. */

@@ -1,13 +1,13 @@
 import type { CancellationToken } from "vscode-languageserver/node";
-import { correctionsAt } from "./correcting";
-import { listEntities } from "./listing-entities";
 import {
   CORRECTIONS_REQUEST,
   type CorrectionsParams,
   ENTITIES_REQUEST,
   type EntitiesParams,
-} from "./protocol/writing";
-import type { Service } from "./service";
+} from "../protocol/writing";
+import type { Service } from "../service";
+import { correctionsAt } from "./corrections";
+import { listEntities } from "./entities";
 
 export const serveWriting: Service = (context) => {
   const { connection } = context;

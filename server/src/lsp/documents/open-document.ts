@@ -1,15 +1,15 @@
+import { TextDocument } from "vscode-languageserver-textdocument";
 import type {
   Position,
   Range,
   TextDocumentContentChangeEvent,
   TextDocumentItem,
 } from "vscode-languageserver/node";
-import { TextDocument } from "vscode-languageserver-textdocument";
-import { AnchoredText } from "../annotations/anchors";
-import { type Format, formatOfDocument } from "../text/formats";
-import type { Span } from "../text/span";
-import type { Source } from "../worker/analysis-process";
-import { type Edit, narrowEdit } from "../worker/edits";
+import { AnchoredText } from "../../annotations/anchors";
+import { type Format, formatOfDocument } from "../../text/formats";
+import type { Span } from "../../text/span";
+import type { Source } from "../../worker/analysis-process";
+import { type Edit, narrowEdit } from "../../worker/edits";
 import { pathOf } from "./file-uris";
 
 /** Neovim calls plain text "text", and gives a new buffer no language at all. */

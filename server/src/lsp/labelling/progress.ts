@@ -1,27 +1,27 @@
 import { readFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
-import { AnchoredText } from "../annotations/anchors";
-import { labellersAmong } from "../annotations/dismissals";
-import { removeEntry } from "../annotations/edits";
-import { AnnotationFileError } from "../annotations/format";
+import { AnchoredText } from "../../annotations/anchors";
+import { labellersAmong } from "../../annotations/dismissals";
+import { removeEntry } from "../../annotations/edits";
+import { AnnotationFileError } from "../../annotations/format";
 import {
   annotationFilesOf,
   annotationPath,
   isAnnotatorName,
   parseAnnotationPath,
-} from "../annotations/paths";
-import { type Orphan as OrphanEntry, placeDecisions } from "../annotations/placement";
-import { readAnnotations, updateAnnotations } from "../annotations/store";
-import { undecided } from "../ide/review";
-import type { Prompt } from "../subjects/prompts";
-import type { Language } from "../support/language";
-import { InputError } from "../text/errors";
-import { decodeDocument } from "../text/files/decode";
-import type { SurveyedText } from "../worker/survey";
-import { describeProblem } from "./failures";
-import { pathOf } from "./file-uris";
-import type { AnnotatorProgress, DiscardParams, Orphan, Progress } from "./protocol/labelling";
-import type { Context } from "./service";
+} from "../../annotations/paths";
+import { type Orphan as OrphanEntry, placeDecisions } from "../../annotations/placement";
+import { readAnnotations, updateAnnotations } from "../../annotations/store";
+import { undecided } from "../../ide/review";
+import type { Prompt } from "../../subjects/prompts";
+import type { Language } from "../../support/language";
+import { InputError } from "../../text/errors";
+import { decodeDocument } from "../../text/files/decode";
+import type { SurveyedText } from "../../worker/survey";
+import { pathOf } from "../documents/file-uris";
+import { describeProblem } from "../failures";
+import type { AnnotatorProgress, DiscardParams, Orphan, Progress } from "../protocol/labelling";
+import type { Context } from "../service";
 
 /** How far each annotator has come. Counting needs only the parser, so it is quick, and blind. */
 export async function progressOf(uri: string, context: Context): Promise<Progress> {

@@ -1,9 +1,8 @@
 import type { FileRename } from "vscode-languageserver/node";
-import { followRename } from "../annotations/renames";
-import { explaining } from "./failures";
-import { pathOf } from "./file-uris";
-import { longWork } from "./long-work";
-import { discardOrphan, progressOf } from "./progress";
+import { followRename } from "../../annotations/renames";
+import { pathOf } from "../documents/file-uris";
+import { explaining } from "../failures";
+import { longWork } from "../long-work";
 import {
   DECIDE_REQUEST,
   type DecideParams,
@@ -12,9 +11,10 @@ import {
   PROGRESS_REQUEST,
   REVIEW_REQUEST,
   type ReviewParams,
-} from "./protocol/labelling";
+} from "../protocol/labelling";
+import type { Service } from "../service";
+import { discardOrphan, progressOf } from "./progress";
 import { Reviews } from "./reviews";
-import type { Service } from "./service";
 
 /** Serves the labelling requests, and follows the annotation files through renames. */
 export const serveLabelling: Service = (context) => {

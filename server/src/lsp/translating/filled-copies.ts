@@ -1,15 +1,15 @@
 import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
 import { ResponseError } from "vscode-languageserver/node";
-import { asText, contentOfCopy, Copier, isEarlierCopy, pathOfCopy } from "../ide/fill/copies";
-import { fillDocument } from "../ide/fill/document";
-import type { Configs } from "../project/configs";
-import { documentsIn, isFolder } from "../project/folders";
-import { describeFailure } from "./failures";
-import { pathOf } from "./file-uris";
-import type { Advance } from "./long-work";
-import type { ExportFilledParams, ExportOutcome } from "./protocol/translating";
-import type { Context } from "./service";
+import { asText, contentOfCopy, Copier, isEarlierCopy, pathOfCopy } from "../../ide/fill/copies";
+import { fillDocument } from "../../ide/fill/document";
+import type { Configs } from "../../project/configs";
+import { documentsIn, isFolder } from "../../project/folders";
+import { pathOf } from "../documents/file-uris";
+import { describeFailure } from "../failures";
+import type { Advance } from "../long-work";
+import type { ExportFilledParams, ExportOutcome } from "../protocol/translating";
+import type { Context } from "../service";
 import type { Snapshots } from "./snapshots";
 
 /** A document's URI, and the path of its copy. */

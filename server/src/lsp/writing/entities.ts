@@ -1,13 +1,13 @@
 import type { CancellationToken } from "vscode-languageserver/node";
-import { type Clause, isOmitted } from "../ide/clauses";
-import { entitiesOf } from "../ide/entities";
-import { shownPart } from "../ide/hints";
-import { keepEnd } from "../text/truncation";
-import { excerptsOf } from "./excerpts";
-import type { Action, Entities, EntitiesParams } from "./protocol/writing";
-import type { Context } from "./service";
-import { EVERYWHERE } from "./views";
-import { wholeView } from "./whole-view";
+import { type Clause, isOmitted } from "../../ide/clauses";
+import { entitiesOf } from "../../ide/entities";
+import { shownPart } from "../../ide/hints";
+import { keepEnd } from "../../text/truncation";
+import { excerptsOf } from "../documents/excerpts";
+import { EVERYWHERE } from "../documents/views";
+import { wholeView } from "../documents/whole-view";
+import type { Action, Entities, EntitiesParams } from "../protocol/writing";
+import type { Context } from "../service";
 
 const MAX_CLAUSE_LENGTH = 30;
 
@@ -20,7 +20,7 @@ export async function listEntities(
   const { connection, scheduler, client } = context;
   const progress = connection.window.attachWorkDoneProgress(workDoneToken);
   const view = await wholeView(context, uri, token, progress);
-  if (!view || !scheduler.findingsOf(uri)) return null;
+  if (!view || !scheduler.resultsOf(uri)) return null;
   const { document, config, settings } = view;
   const analysis = shownPart(view.analysisIn(EVERYWHERE), settings);
   const excerpts = await excerptsOf(document);

@@ -18,10 +18,10 @@ import { mentionOf, type Ruling, rulingAt, rulingHint, rulingHover } from "../id
 import type { Analysis } from "../subjects/analysis";
 import type { Resolution } from "../subjects/resolution";
 import { contains, type Span } from "../text/span";
-import { type Cursor, cursorAt, surroundingsOf } from "./cursor";
-import { excerptsOf } from "./excerpts";
+import { type Cursor, cursorAt, surroundingsOf } from "./documents/cursor";
+import { excerptsOf } from "./documents/excerpts";
+import { pointAt, type View } from "./documents/views";
 import type { Context, Service } from "./service";
-import { pointAt, type View } from "./views";
 
 /** What a hint carries, to be found again when its tooltip is wanted. */
 const hintData = z.object({ uri: z.string(), version: z.number(), offset: z.number() });

@@ -1,12 +1,12 @@
 import { CancellationToken } from "vscode-languageserver/node";
-import { readAnnotations } from "../annotations/store";
-import { type Check, CHECKS, type Finding } from "../ide/checks/finding";
-import { findingsIn } from "../ide/checks/findings";
-import type { Config } from "../project/config-schema";
-import { storedDismissals } from "../project/stored-dismissals";
-import type { OpenDocument } from "./open-document";
-import type { Settings } from "./settings";
-import { EVERYWHERE, type Views } from "./views";
+import { readAnnotations } from "../../annotations/store";
+import { type Check, CHECKS, type Finding } from "../../ide/checks/finding";
+import { findingsIn } from "../../ide/checks/findings";
+import type { Config } from "../../project/config-schema";
+import { storedDismissals } from "../../project/stored-dismissals";
+import type { OpenDocument } from "../documents/open-document";
+import { EVERYWHERE, type Views } from "../documents/views";
+import type { Settings } from "../settings";
 
 /** The configuration file overrides the user's settings. */
 export function checksOn(config: Config, settings: Settings): Check[] {

@@ -4,7 +4,7 @@ import { NO_ANALYSIS } from "../subjects/analysis";
 import type { Resolution } from "../subjects/resolution";
 import type { Span } from "../text/span";
 import { applyEdit, type Edit, narrowEdit } from "./edits";
-import { Findings } from "./findings";
+import { Results } from "./results";
 
 const EVERYWHERE = { start: 0, end: Infinity };
 const LINE = `姉は来た。${"　".repeat(400)}座った。`;
@@ -20,9 +20,9 @@ function spansOf(text: string, pattern: RegExp): Span[] {
 const linesOf = (text: string): Span[] => spansOf(text, /.+/g);
 
 /** Each line is a section, in which 座った has the subject 姉. */
-function analysed(): Findings {
-  const findings = new Findings();
-  findings.setOutline(linesOf(TEXT));
+function analysed(): Results {
+  const results = new Results();
+  results.setOutline(linesOf(TEXT));
   for (const [index, { start, end }] of linesOf(TEXT).entries()) {
     const resolution: Resolution = {
       predicate: { start: end - 4, end: end - 1 },
@@ -34,12 +34,12 @@ function analysed(): Findings {
       quoted: false,
       alternatives: [],
     };
-    findings.setFound(index, {
+    results.setFound(index, {
       analysis: { ...NO_ANALYSIS, resolutions: [resolution] },
       digest: `digest ${index}`,
     });
   }
-  return findings;
+  return results;
 }
 
 describe("an edit", () => {
@@ -52,7 +52,7 @@ describe("an edit", () => {
       isOutlined: fc.boolean(),
     });
     const property = fc.property(fc.array(step, { maxLength: 30 }), (steps) => {
-      const findings = analysed();
+      const results = analysed();
       let text = TEXT;
       // The oracle: the same text, in which the predicates that are to survive read ###.
       let marked = TEXT.replaceAll("座った", "###");
@@ -64,10 +64,10 @@ describe("an edit", () => {
           at <= edit.end && edit.start <= at + 3 ? "..." : mark,
         );
         [text, marked] = [applyEdit(text, edit), applyEdit(marked, edit)];
-        findings.edit(edit);
-        if (isOutlined) findings.setOutline(linesOf(text));
+        results.edit(edit);
+        if (isOutlined) results.setOutline(linesOf(text));
 
-        const predicates = findings
+        const predicates = results
           .analysisIn(EVERYWHERE)
           .resolutions.map(({ predicate }) => predicate);
         expect(predicates).toEqual(spansOf(marked, /###/g));
@@ -77,38 +77,38 @@ describe("an edit", () => {
   });
 
   it("moves an antecedent apart from its predicate, and keeps one that is rewritten", () => {
-    const findings = analysed();
-    findings.edit({ start: 0, end: 1, text: "お姉さん" });
-    findings.edit({ start: 0, end: 0, text: "朝、" });
-    findings.edit({ start: 7, end: 7, text: "駅に" });
-    expect(findings.analysisIn(EVERYWHERE).resolutions.slice(0, 2)).toMatchObject([
+    const results = analysed();
+    results.edit({ start: 0, end: 1, text: "お姉さん" });
+    results.edit({ start: 0, end: 0, text: "朝、" });
+    results.edit({ start: 7, end: 7, text: "駅に" });
+    expect(results.analysisIn(EVERYWHERE).resolutions.slice(0, 2)).toMatchObject([
       { subject: { start: 2, end: 6 }, predicate: { start: LINE.length - 4 + 7 } },
       { subject: { start: LINE.length + 1 + 7 } },
     ]);
   });
 
   it("leaves a distant section its digest, by which it is confirmed", () => {
-    const findings = analysed();
+    const results = analysed();
     const edit = { start: 0, end: 0, text: "朝、" };
     const lines = linesOf(applyEdit(TEXT, edit));
-    findings.edit(edit);
-    findings.setOutline(lines);
-    expect([findings.digestOf(0), findings.digestOf(5)]).toEqual([undefined, "digest 5"]);
+    results.edit(edit);
+    results.setOutline(lines);
+    expect([results.digestOf(0), results.digestOf(5)]).toEqual([undefined, "digest 5"]);
 
-    findings.setFound(5, { digest: "digest 5" });
-    const fresh = lines.filter((line) => findings.isFresh(line));
-    expect(fresh.map((line) => findings.analysisIn(line).resolutions.length)).toEqual([1]);
+    results.setFound(5, { digest: "digest 5" });
+    const fresh = lines.filter((line) => results.isFresh(line));
+    expect(fresh.map((line) => results.analysisIn(line).resolutions.length)).toEqual([1]);
   });
 
   it("leaves nothing fresh, but makes only the sections near it due", () => {
-    const findings = analysed();
+    const results = analysed();
     const edit = { start: 0, end: 0, text: "朝、" };
     const lines = linesOf(applyEdit(TEXT, edit));
-    findings.edit(edit);
-    findings.setOutline(lines);
-    expect(lines.filter((line) => findings.isFresh(line))).toEqual([]);
-    expect(findings.progress).toEqual({ done: 4, total: 6 });
-    expect([findings.nextDue(0), findings.nextDue(TEXT.length)]).toEqual([0, 1]);
+    results.edit(edit);
+    results.setOutline(lines);
+    expect(lines.filter((line) => results.isFresh(line))).toEqual([]);
+    expect(results.progress).toEqual({ done: 4, total: 6 });
+    expect([results.nextDue(0), results.nextDue(TEXT.length)]).toEqual([0, 1]);
   });
 });
 

@@ -1,21 +1,21 @@
 import { z } from "zod";
-import { seedGold } from "../annotations/adjudication";
-import type { AnchoredText } from "../annotations/anchors";
-import { compareAnnotators } from "../annotations/comparison";
-import type { Decision } from "../annotations/decision";
-import { labellersAmong } from "../annotations/dismissals";
-import { putDecision, removeDecision } from "../annotations/edits";
-import { annotationFilesOf, annotationPath, GOLD, isAnnotatorName } from "../annotations/paths";
-import { placeDecisions } from "../annotations/placement";
-import { readAnnotations, updateAnnotations } from "../annotations/store";
-import { adjudicationItems, leastCertainFirst, reviewItems } from "../ide/review";
-import { say } from "../ide/wording";
-import { InputError } from "../text/errors";
-import { isQuoted } from "../text/quotations";
-import type { Advance } from "./long-work";
-import type { OpenDocument } from "./open-document";
-import type { DecideParams, Review, ReviewItem, ReviewParams } from "./protocol/labelling";
-import type { Context } from "./service";
+import { seedGold } from "../../annotations/adjudication";
+import type { AnchoredText } from "../../annotations/anchors";
+import { compareAnnotators } from "../../annotations/comparison";
+import type { Decision } from "../../annotations/decision";
+import { labellersAmong } from "../../annotations/dismissals";
+import { putDecision, removeDecision } from "../../annotations/edits";
+import { annotationFilesOf, annotationPath, GOLD, isAnnotatorName } from "../../annotations/paths";
+import { placeDecisions } from "../../annotations/placement";
+import { readAnnotations, updateAnnotations } from "../../annotations/store";
+import { adjudicationItems, leastCertainFirst, reviewItems } from "../../ide/review";
+import { say } from "../../ide/wording";
+import { InputError } from "../../text/errors";
+import { isQuoted } from "../../text/quotations";
+import type { OpenDocument } from "../documents/open-document";
+import type { Advance } from "../long-work";
+import type { DecideParams, Review, ReviewItem, ReviewParams } from "../protocol/labelling";
+import type { Context } from "../service";
 
 const modeSchema = z.enum(["documentOrder", "leastCertain", "adjudication"]);
 

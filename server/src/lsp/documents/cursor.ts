@@ -1,6 +1,6 @@
 import type { CancellationToken, TextDocumentPositionParams } from "vscode-languageserver/node";
-import type { Span } from "../text/span";
-import type { Context } from "./service";
+import type { Span } from "../../text/span";
+import type { Context } from "../service";
 import { pointAt, type View } from "./views";
 
 /** Markup can put a predicate much further from its subject than the prose does. */

@@ -5,13 +5,13 @@ import {
   type CodeActionParams,
   TextEdit,
 } from "vscode-languageserver/node";
-import { clauseNear } from "../ide/clauses";
-import { shownPart } from "../ide/hints";
-import { waysToWriteIn } from "../ide/insertions";
-import { speakerOf } from "../support/language";
-import { cursorAt, surroundingsOf } from "./cursor";
-import type { Context } from "./service";
-import { pointAt } from "./views";
+import { clauseNear } from "../../ide/clauses";
+import { shownPart } from "../../ide/hints";
+import { waysToWriteIn } from "../../ide/insertions";
+import { speakerOf } from "../../support/language";
+import { cursorAt, surroundingsOf } from "../documents/cursor";
+import { pointAt } from "../documents/views";
+import type { Context } from "../service";
 
 const say = speakerOf({
   insert: { en: "Write in the subject: {words}", ja: "主語を書き入れる: {words}" },
