@@ -3,26 +3,32 @@ import { commands, languages, type TextDocument, window } from "vscode";
 import { SAMPLES } from "../analysis/checks.fixture";
 import { configure, eventually, openFile, replace } from "./editor";
 
-const { ambiguous, silentSwitch } = SAMPLES;
+const { silentSwitch: first, ambiguous: second } = SAMPLES;
 
 export const CHECKING_CASES: Readonly<Record<string, () => Promise<void>>> = {
   "goes from finding to finding, and keeps a dismissal through an edit": async () => {
-    const document = await openFile("findings.txt", `${ambiguous.text}\n\n${silentSwitch.text}`);
-    await configure("checks.ambiguous", true);
-    await configure("checks.silentSwitch", true);
-    await expectFindings(document, [ambiguous.predicate, silentSwitch.predicate]);
+    const document = await openFile("findings.txt", `${first.text}\n\n${second.text}`);
+    await setChecks(true);
+    await expectFindings(document, [first.predicate, second.predicate]);
 
-    await go("nextFinding", ambiguous.predicate);
-    await go("nextFinding", silentSwitch.predicate);
-    await go("nextFinding", ambiguous.predicate);
-    await go("previousFinding", silentSwitch.predicate);
+    await go("nextFinding", first.predicate);
+    await go("nextFinding", second.predicate);
+    await go("nextFinding", first.predicate);
+    await go("previousFinding", second.predicate);
 
     await commands.executeCommand("shugo.dismissFinding");
-    await expectFindings(document, [ambiguous.predicate]);
-    await replace(document, ambiguous.text, `\n\n${ambiguous.text}`);
-    await expectFindings(document, [ambiguous.predicate]);
+    await expectFindings(document, [first.predicate]);
+    await setChecks(false);
+    await expectFindings(document, []);
+    await replace(document, first.text, `\n\n${first.text}`);
+    await setChecks(true);
+    await expectFindings(document, [first.predicate]);
   },
 };
+
+async function setChecks(isOn: boolean): Promise<void> {
+  for (const check of ["ambiguous", "silentSwitch"]) await configure(`checks.${check}`, isOn);
+}
 
 async function go(command: string, predicate: string): Promise<void> {
   await commands.executeCommand(`shugo.${command}`);

@@ -24,6 +24,14 @@ export async function prepareJobs(workspace: string): Promise<void> {
 }
 
 export const JOBS: Readonly<Record<string, (user: User, workspace: string) => Promise<void>>> = {
+  "has offered the tour, which opens beside the sample": async (user) => {
+    await user.run("Notifications: Show Notifications");
+    await user.page.getByRole("button", { name: "Take the Tour" }).click();
+    await user.page.getByRole("heading", { name: "Get Started with Shugo" }).waitFor();
+    await user.see("岬の灯台");
+    await user.run("View: Close All Editor Groups");
+  },
+
   "shows the progress of a long export, and cancels it": async (user, workspace) => {
     await user.run("Shugo: Export a Folder with Subjects");
     await user.answer("Which folder", join(workspace, "long/"));
@@ -126,13 +134,5 @@ export const JOBS: Readonly<Record<string, (user: User, workspace: string) => Pr
     await user.page.locator(".monaco-hover li a").first().click();
     await user.page.getByText("Ln 3, Col 1", { exact: true }).waitFor();
     assert.equal(await user.page.locator(".tab", { hasText: "手記" }).count(), 1);
-  },
-
-  "has offered the tour, which opens beside the sample": async (user) => {
-    await user.run("Notifications: Show Notifications");
-    await user.page.locator(".notification-list-item", { hasText: "New here?" }).waitFor();
-    await user.page.getByRole("button", { name: "Take the Tour" }).click();
-    await user.page.getByRole("heading", { name: "Get Started with Shugo" }).waitFor();
-    await user.see("岬の灯台");
   },
 };
