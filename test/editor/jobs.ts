@@ -27,7 +27,7 @@ export const JOBS: Readonly<Record<string, (user: User, workspace: string) => Pr
   "has offered the tour, which opens beside the sample": async (user) => {
     await user.run("Notifications: Show Notifications");
     await user.page.getByRole("button", { name: "Take the Tour" }).click();
-    await user.page.getByRole("heading", { name: "Get Started with Shugo" }).waitFor();
+    await user.page.getByRole("heading", { name: "Get Started with Shugo", level: 2 }).waitFor();
     await user.see("岬の灯台");
     await user.run("View: Close All Editor Groups");
   },
