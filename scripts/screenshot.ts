@@ -77,7 +77,7 @@ async function showEntities(user: User): Promise<void> {
 
 async function showFinding(user: User): Promise<void> {
   await user.run("Shugo: Choose Checks");
-  await user.answer("Which checks");
+  await user.accept("Which checks");
   await user.page.locator('[id="status.problems"] .codicon-info').waitFor();
   await user.run("Shugo: Go to Next Finding");
   await user.page.locator(".monaco-hover .marker").waitFor();
@@ -86,7 +86,7 @@ async function showFinding(user: User): Promise<void> {
 void new Command("screenshot")
   .argument("<file>", "the document to open")
   .argument("<out>", "the PNG file to write")
-  .option("--mode <mode>", "which hints to show", "nonObvious")
+  .option("--mode <mode>", "which hints to show", "all")
   .option("--hover <word>", "scroll to where this predicate first occurs, and open its hover")
   .option("--entities", "show who does what")
   .option("--finding", "turn the checks on, and go to the first finding")

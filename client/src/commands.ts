@@ -1,15 +1,12 @@
-import { commands, type Disposable, l10n, type TextEditor, window } from "vscode";
+import { commands, type Disposable, l10n, type TextEditor, Uri, window } from "vscode";
 import { isAnalyzed } from "./documents";
 import { showFailure } from "./messages";
 
-/** Registers `shugo.NAME`. What goes wrong in it is shown to the user. */
-export function command<Args extends unknown[]>(
-  name: string,
-  run: (...args: Args) => unknown,
-): Disposable {
-  return commands.registerCommand(`shugo.${name}`, async (...args: Args) => {
+/** Registers `shugo.NAME`, which a menu may hand a file. What goes wrong is shown to the user. */
+export function command(name: string, run: (clicked?: Uri) => unknown): Disposable {
+  return commands.registerCommand(`shugo.${name}`, async (argument: unknown) => {
     try {
-      await run(...args);
+      await run(argument instanceof Uri ? argument : undefined);
     } catch (error) {
       showFailure(error);
     }

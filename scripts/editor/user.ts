@@ -60,10 +60,19 @@ export class User {
     await this.item(label).click();
   }
 
-  /** Waits for a question, and takes its default or types an answer. */
-  async answer(title: string, text?: string): Promise<void> {
-    await this.page.locator(".quick-input-title:visible", { hasText: title }).waitFor();
-    if (text !== undefined) await this.input.fill(text);
+  /** Waits for each question, and takes its default. */
+  async accept(...titles: string[]): Promise<void> {
+    for (const title of titles) {
+      await this.page.locator(".quick-input-title:visible", { hasText: title }).waitFor();
+      await this.press("Enter");
+    }
+  }
+
+  /** Takes the file dialog's path, or types another. It is deaf until it has listed its folder. */
+  async acceptPath(path?: string): Promise<void> {
+    await this.page.locator(".quick-input-list").getByText("..", { exact: true }).waitFor();
+    if (path !== undefined) await this.input.fill(path);
+    await this.page.locator(".quick-input-progress.active").waitFor({ state: "detached" });
     await this.press("Enter");
   }
 

@@ -34,10 +34,8 @@ export const JOBS: Readonly<Record<string, (user: User, workspace: string) => Pr
 
   "shows the progress of a long export, and cancels it": async (user, workspace) => {
     await user.run("Shugo: Export a Folder with Subjects");
-    await user.answer("Which folder", join(workspace, "long/"));
-    for (const question of ["How to write", "How confident", "Where to put"]) {
-      await user.answer(question);
-    }
+    await user.acceptPath(join(workspace, "long/"));
+    await user.accept("How to write", "How confident", "Where to put");
     await user.hear("Filling in subjects");
     await user.page.getByRole("button", { name: "Cancel" }).click();
   },
@@ -91,10 +89,9 @@ export const JOBS: Readonly<Record<string, (user: User, workspace: string) => Pr
 
   "exports a folder with a template and the corrections": async (user, workspace) => {
     await user.run("Shugo: Export a Folder with Subjects");
-    await user.answer("Which folder", join(workspace, "book/"));
+    await user.acceptPath(join(workspace, "book/"));
     await user.choose("[Melos]");
-    await user.answer("How confident");
-    await user.answer("Where to put");
+    await user.accept("How confident", "Where to put");
     await user.hear("Files: 3");
     assert(!existsSync(join(workspace, "long.filled")), "The cancelled export went on.");
     const copy = await readFile(join(workspace, "book.filled/姉.txt"), "utf8");
@@ -103,8 +100,8 @@ export const JOBS: Readonly<Record<string, (user: User, workspace: string) => Pr
 
   "exports a file as it did the last time": async (user, workspace) => {
     await user.run("Shugo: Export with Subjects");
-    for (const question of ["How to write", "How confident", "Where to save"])
-      await user.answer(question);
+    await user.accept("How to write", "How confident");
+    await user.acceptPath();
     await user.hear("手記.filled.txt");
     assert.match(
       await readFile(join(workspace, "book/手記.filled.txt"), "utf8"),
@@ -115,13 +112,13 @@ export const JOBS: Readonly<Record<string, (user: User, workspace: string) => Pr
   "turns checks on, explains a finding, and reports it": async (user, workspace) => {
     await user.open("指摘.txt");
     await user.run("Shugo: Choose Checks");
-    await user.answer("Which checks");
+    await user.accept("Which checks");
     await user.page.locator(".squiggly-info").first().waitFor();
     await user.press("Alt+N");
     await user.page.locator(".monaco-hover .marker", { hasText: "ambiguous" }).waitFor();
     await user.run("Shugo: Export a Report");
     await user.choose("CSV · English");
-    await user.answer("Where to save");
+    await user.acceptPath();
     await user.hear("指摘.report.csv");
     const report = await readFile(join(workspace, "book/指摘.report.csv"), "utf8");
     assert.match(report, /^\ufeff.*ambiguous/is);

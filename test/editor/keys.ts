@@ -24,7 +24,6 @@ const TEXT = `姉は駅で切符を買った。改札を通って、ベンチに
 const SETTINGS = {
   ...UNCLUTTERED,
   "shugo.annotator": "aoi",
-  "shugo.hints.mode": "all",
   "editor.occurrencesHighlight": "off",
 };
 

@@ -19,7 +19,7 @@ async function main(): Promise<void> {
     platform: "node",
     external: ["vscode"],
   });
-  await withProfile({ "shugo.hints.mode": "all" }, async (profile) => {
+  await withProfile({}, async (profile) => {
     await cp("test/editor/novel-language", join(profile.extensions, "novel"), { recursive: true });
     await (hasCodeServer() ? runInCodeServer(profile) : runInElectron(profile));
   });

@@ -1,4 +1,4 @@
-import { Disposable, type Uri } from "vscode";
+import { Disposable } from "vscode";
 import { activeEditor, command } from "../commands";
 import type { LanguageServer } from "../language-server";
 import { chooseChecks } from "./choice";
@@ -11,8 +11,6 @@ export function registerChecks(server: LanguageServer): Disposable {
     command("nextFinding", () => goToFinding(activeEditor(), "next")),
     command("previousFinding", () => goToFinding(activeEditor(), "previous")),
     command("dismissFinding", () => dismissFinding(server, activeEditor())),
-    command("exportReport", (file?: Uri) =>
-      exportReport(server, file ?? activeEditor().document.uri),
-    ),
+    command("exportReport", (file) => exportReport(server, file ?? activeEditor().document.uri)),
   );
 }

@@ -1,4 +1,4 @@
-import { Disposable, l10n, type Memento, type Uri } from "vscode";
+import { Disposable, l10n, type Memento } from "vscode";
 import { activeEditor, command } from "../commands";
 import type { LanguageServer } from "../language-server";
 import { FillDialog } from "./choices";
@@ -15,10 +15,8 @@ export function registerFilling(server: LanguageServer, memory: Memento): Dispos
       const choices = await dialog.ask({ offerNotes: false });
       if (choices) await copyFilled(server, editor, choices);
     }),
-    command("exportFilled", (file?: Uri) =>
-      exporter.exportFile(file ?? activeEditor().document.uri),
-    ),
-    command("exportFilledFolder", async (clicked?: Uri) => {
+    command("exportFilled", (file) => exporter.exportFile(file ?? activeEditor().document.uri)),
+    command("exportFilledFolder", async (clicked) => {
       const folder = clicked ?? (await chooseFolder(l10n.t("Which folder to export")));
       if (folder) await exporter.exportFolder(folder);
     }),
