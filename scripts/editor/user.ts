@@ -16,6 +16,8 @@ export const UNCLUTTERED = {
 
 /** VS Code gives no sign that it has finished drawing. */
 const DRAWING_MS = 2000;
+/** A menu that has just opened takes no click. */
+const MENU_MS = 500;
 const PALETTE_MS = 4000;
 const PALETTE_TRIES = 10;
 
@@ -48,6 +50,16 @@ export class User {
     await this.choose(title);
   }
 
+  /** Runs one of Shugo's commands from the menu of a file or a folder in the Explorer. */
+  async runOn(name: string, title: string): Promise<void> {
+    await this.run("View: Show Explorer");
+    await this.pause(); // Its rows slide into place.
+    const menu = this.page.locator(".monaco-menu .action-label");
+    await this.page.getByRole("treeitem", { name, exact: true }).click({ button: "right" });
+    await menu.getByText("Shugo").hover();
+    await menu.getByText(title).click({ delay: MENU_MS });
+  }
+
   async open(name: string): Promise<void> {
     await this.press("ControlOrMeta+P");
     await this.input.fill(name);
@@ -68,10 +80,9 @@ export class User {
     }
   }
 
-  /** Takes the file dialog's path, or types another. It is deaf until it has listed its folder. */
-  async acceptPath(path?: string): Promise<void> {
+  /** Takes the file dialog's path. It is deaf until it has listed its folder. */
+  async acceptPath(): Promise<void> {
     await this.page.locator(".quick-input-list").getByText("..", { exact: true }).waitFor();
-    if (path !== undefined) await this.input.fill(path);
     await this.page.locator(".quick-input-progress.active").waitFor({ state: "detached" });
     await this.press("Enter");
   }

@@ -32,9 +32,8 @@ export const JOBS: Readonly<Record<string, (user: User, workspace: string) => Pr
     await user.run("View: Close All Editor Groups");
   },
 
-  "shows the progress of a long export, and cancels it": async (user, workspace) => {
-    await user.run("Shugo: Export a Folder with Subjects");
-    await user.acceptPath(join(workspace, "long/"));
+  "shows the progress of a long export, and cancels it": async (user) => {
+    await user.runOn("long", "Export a Folder");
     await user.accept("How to write", "How confident", "Where to put");
     await user.hear("Filling in subjects");
     await user.page.getByRole("button", { name: "Cancel" }).click();
@@ -88,8 +87,7 @@ export const JOBS: Readonly<Record<string, (user: User, workspace: string) => Pr
   },
 
   "exports a folder with a template and the corrections": async (user, workspace) => {
-    await user.run("Shugo: Export a Folder with Subjects");
-    await user.acceptPath(join(workspace, "book/"));
+    await user.runOn("book", "Export a Folder");
     await user.choose("[Melos]");
     await user.accept("How confident", "Where to put");
     await user.hear("Files: 3");
