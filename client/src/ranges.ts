@@ -1,5 +1,5 @@
 import { type Position, Range } from "vscode";
-import type * as protocol from "../../server/src/lsp/protocol/writing";
+import type * as protocol from "../../server/src/lsp/protocol/places";
 
 export function toRange({ start, end }: protocol.Range): Range {
   return new Range(start.line, start.character, end.line, end.character);

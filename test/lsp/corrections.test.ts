@@ -3,6 +3,7 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, beforeEach, expect, it } from "vitest";
+import { DECIDE_REQUEST } from "../../server/src/lsp/protocol/labelling";
 import * as shugo from "../../server/src/lsp/protocol/writing";
 import type { EditorBuffer } from "./buffer";
 import { ALL_HINTS, Editor } from "./editor";
@@ -29,7 +30,7 @@ function open(text: string): void {
 }
 
 function listAt(word: string): Promise<shugo.Corrections | null> {
-  const params = { textDocument: buffer.id, position: buffer.rangeOf(word).start };
+  const params = { ...buffer.id, position: buffer.rangeOf(word).start };
   return editor.connection.sendRequest(shugo.CORRECTIONS_REQUEST, params);
 }
 
@@ -39,7 +40,7 @@ async function offered(): Promise<readonly shugo.Correction[]> {
 
 async function choose(wanted: string): Promise<void> {
   const choice = (await offered()).find(({ label }) => label === wanted);
-  await editor.connection.sendRequest(shugo.CORRECT_REQUEST, choice?.params);
+  await editor.connection.sendRequest(DECIDE_REQUEST, choice?.params);
 }
 
 const standing = async (): Promise<string[]> =>
@@ -101,7 +102,7 @@ it("offers a character who was last named far away, by an alias", async () => {
 it("writes nothing once the text has changed, and needs a file", async () => {
   const [first] = await offered();
   buffer.replace("駅", "港");
-  const correcting = editor.connection.sendRequest(shugo.CORRECT_REQUEST, first?.params);
+  const correcting = editor.connection.sendRequest(DECIDE_REQUEST, first?.params);
   await expect(correcting).rejects.toThrow("The text has changed");
   buffer = editor.open(PLAIN);
   await expect(listAt("座った")).rejects.toThrow("Save the document");

@@ -152,7 +152,7 @@ describe("the quick fix", () => {
 
 describe("who does what", () => {
   function entities(buffer: EditorBuffer, workDoneToken?: string): Promise<Entities | null> {
-    const params = { textDocument: buffer.id, workDoneToken };
+    const params = { ...buffer.id, workDoneToken };
     return editor.connection.sendRequest(ENTITIES_REQUEST, params);
   }
 

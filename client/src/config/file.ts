@@ -36,7 +36,8 @@ export class ConfigFile {
     const all = document.validateRange(new Range(0, 0, document.lineCount, 0));
     const edit = new WorkspaceEdit();
     edit.replace(this.uri, all, rewrite(document.getText()));
-    await workspace.applyEdit(edit);
+    if (!(await workspace.applyEdit(edit)))
+      throw new Error(l10n.t("shugo.json could not be saved."));
     // Auto save calls off a save that is under way, which then seems to have failed.
     const isSaved = (await document.save()) || (await document.save());
     if (!isSaved && document.isDirty) throw new Error(l10n.t("shugo.json could not be saved."));

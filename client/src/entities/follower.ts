@@ -7,7 +7,11 @@ import {
   window,
   workspace,
 } from "vscode";
-import { type Entities, ENTITIES_REQUEST } from "../../../server/src/lsp/protocol/writing";
+import {
+  type Entities,
+  ENTITIES_REQUEST,
+  type EntitiesParams,
+} from "../../../server/src/lsp/protocol/writing";
 import { ANNOTATION_FILES } from "../annotation-files";
 import { CONFIG_NAME } from "../config/file";
 import { Delay } from "../delay";
@@ -100,7 +104,7 @@ export class Follower implements Disposable {
       this.post(notice(l10n.t("Reading the document… {0}%", Math.floor(percentage))));
     };
     onProgress(0);
-    const params = { textDocument: { uri } };
+    const params: EntitiesParams = { uri };
     const watcher = { token, onProgress };
     const found = await this.server.longRequest<Entities | null>(ENTITIES_REQUEST, params, watcher);
     if (!found?.entities.length) return notice(l10n.t("No subjects were found."));

@@ -1,5 +1,6 @@
 // What the extension and the "who does what" page say to each other. Every string is plain text.
-import type { Entity, Range } from "../../../server/src/lsp/protocol/writing";
+import type { Range } from "../../../server/src/lsp/protocol/places";
+import type { Entity } from "../../../server/src/lsp/protocol/writing";
 
 export interface Words {
   readonly filter: string;

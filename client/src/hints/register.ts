@@ -1,9 +1,10 @@
 import { Disposable, l10n, type TextEditor } from "vscode";
+import { DECIDE_REQUEST } from "../../../server/src/lsp/protocol/labelling";
 import {
-  CORRECT_REQUEST,
   type Correction,
   type Corrections,
   CORRECTIONS_REQUEST,
+  type CorrectionsParams,
 } from "../../../server/src/lsp/protocol/writing";
 import { activeEditor, command } from "../commands";
 import type { LanguageServer } from "../language-server";
@@ -19,16 +20,16 @@ export function registerHints(server: LanguageServer, onCorrected: () => void): 
   const correct = async (choose: Chooser): Promise<void> => {
     const editor = activeEditor();
     const offered = await server.request<Corrections | null>(CORRECTIONS_REQUEST, {
-      textDocument: { uri: editor.document.uri.toString() },
+      uri: editor.document.uri.toString(),
       position: fromPosition(editor.selection.active),
-    });
+    } satisfies CorrectionsParams);
     if (!offered) {
       remark(l10n.t("There is no predicate here."));
       return;
     }
     const correction = await choose(editor, offered);
     if (!correction) return;
-    await server.request(CORRECT_REQUEST, correction.params);
+    await server.request(DECIDE_REQUEST, correction.params);
     remark(`${offered.predicate.text} → ${correction.label}`);
     onCorrected();
   };

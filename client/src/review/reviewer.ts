@@ -1,12 +1,13 @@
-import { commands, l10n, ProgressLocation, type TextDocument, window } from "vscode";
+import { commands, l10n, type TextDocument } from "vscode";
 import {
   DECIDE_REQUEST,
   type Review,
   REVIEW_REQUEST,
   type ReviewMode,
 } from "../../../server/src/lsp/protocol/labelling";
-import { showFailure } from "../messages";
 import type { LanguageServer } from "../language-server";
+import { withCancel } from "../long-work";
+import { showFailure } from "../messages";
 import type { Step } from "./actions";
 import { describeIdle } from "./describe";
 import { Desk } from "./desk";
@@ -44,11 +45,10 @@ export class Reviewer {
       await this.lock.lock(document);
       try {
         await this.begin(document, mode);
-      } catch (error) {
-        await this.lock.unlock(document);
-        throw error;
+      } finally {
+        if (!this.open) await this.lock.unlock(document);
       }
-      return true;
+      return this.open !== undefined;
     });
   }
 
@@ -70,11 +70,11 @@ export class Reviewer {
   }
 
   private async begin(document: TextDocument, mode: ReviewMode): Promise<void> {
-    const review = await window.withProgress(
-      { location: ProgressLocation.Window, title: l10n.t("Listing the predicates…") },
-      () => this.fetch(document, mode),
-    );
     const uri = document.uri.toString();
+    const review = await withCancel(l10n.t("Listing the predicates…"), (watcher) =>
+      this.server.longRequest<Review>(REVIEW_REQUEST, { uri, mode }, watcher),
+    );
+    if (!review) return;
     const session = new ReviewSession(review, async (change) => {
       await this.server.request(DECIDE_REQUEST, { uri, ...change });
     });
@@ -95,7 +95,9 @@ export class Reviewer {
     return this.turns.run(async () => {
       if (!this.open) return false;
       const { document, mode, session, desk } = this.open;
-      if (!session.refresh(await this.fetch(document, mode))) this.turns.dropKeys();
+      const params = { uri: document.uri.toString(), mode };
+      const review = await this.server.request<Review>(REVIEW_REQUEST, params);
+      if (!session.refresh(review)) this.turns.dropKeys();
       await desk.draw();
       return true;
     });
@@ -111,9 +113,5 @@ export class Reviewer {
     await commands.executeCommand("setContext", "shugo.reviewing", false);
     await this.lock.unlock(open.document);
     return true;
-  }
-
-  private fetch({ uri }: TextDocument, mode: ReviewMode): Promise<Review> {
-    return this.server.request(REVIEW_REQUEST, { uri: uri.toString(), mode });
   }
 }

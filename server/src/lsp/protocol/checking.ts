@@ -1,4 +1,5 @@
 // Checks. Findings are ordinary diagnostics, published for the checks that are switched on.
+import type { Position } from "./places";
 
 /** The `source` of each such diagnostic. Its range is the predicate. */
 export const DIAGNOSTIC_SOURCE = "Shugo";
@@ -19,7 +20,7 @@ export interface DismissParams {
   /** Of an open document. */
   readonly uri: string;
   /** In a finding's range, or at either end of it. */
-  readonly position: { readonly line: number; readonly character: number };
+  readonly position: Position;
   /** If the document is no longer at this version, nothing is written. */
   readonly version?: number;
 }

@@ -1,4 +1,4 @@
-// This folder holds Shugo's additions to the protocol. The client imports it, so it imports nothing.
+// This folder holds Shugo's additions to the protocol. The client imports it, so it imports no other.
 
 /** A notification from the server with a `Status`, sent whenever that changes. */
 export const STATUS_NOTIFICATION = "shugo/status";

@@ -1,6 +1,7 @@
 // Filled-in copies and reports. A document need not be open; if it is, its unsaved text counts.
 // A request that fails has the code RequestFailed, and a message for the user. Each can be
 // cancelled, and reports `$/progress` (begin, report with a percentage, end) on its `workDoneToken`.
+import type { Range } from "./places";
 
 /** `FillParams` to a `FilledText`. Nothing is written. */
 export const FILL_REQUEST = "shugo/fill";
@@ -10,11 +11,6 @@ export const EXPORT_FILLED_REQUEST = "shugo/exportFilled";
 
 /** `ReportParams` to a `Report`. Nothing is written. */
 export const REPORT_REQUEST = "shugo/report";
-
-interface Position {
-  readonly line: number;
-  readonly character: number;
-}
 
 interface Work {
   readonly uri: string;
@@ -35,7 +31,7 @@ export interface FillChoices extends Work {
 
 export interface FillParams extends FillChoices {
   /** Of an open document. Only this part comes back, and never with notes. */
-  readonly range?: { readonly start: Position; readonly end: Position };
+  readonly range?: Range;
 }
 
 export interface FilledText {

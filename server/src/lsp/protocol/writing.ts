@@ -1,11 +1,10 @@
 // Writing. A request that fails has the code RequestFailed, and a message for the user.
 // Highlights, definitions, references and the quick fix are standard LSP.
+import type { DecideParams } from "./labelling";
+import type { Position, Range } from "./places";
 
 /** `CorrectionsParams` to `Corrections`, or to null if the sentence there has no predicate. */
 export const CORRECTIONS_REQUEST = "shugo/corrections";
-
-/** A correction is a decision like any other, so its `params` go to the labelling request. */
-export const CORRECT_REQUEST = "shugo/decide";
 
 /**
  * `EntitiesParams` to `Entities`, or to null for a document that is not analysed. It waits for the
@@ -19,19 +18,9 @@ export const HINT_MODES = ["all", "nonObvious", "ambiguous"] as const;
 export type HintMode = (typeof HINT_MODES)[number];
 export const DEFAULT_HINT_MODE: HintMode = "all";
 
-/** As in LSP. */
-export interface Position {
-  readonly line: number;
-  readonly character: number;
-}
-
-export interface Range {
-  readonly start: Position;
-  readonly end: Position;
-}
-
 export interface CorrectionsParams {
-  readonly textDocument: { readonly uri: string };
+  /** Of an open document. */
+  readonly uri: string;
   /** On a predicate, or else before or after one in its sentence. */
   readonly position: Position;
 }
@@ -61,12 +50,13 @@ export interface Correction {
   readonly range?: Range;
   /** This is what stands now. */
   readonly current?: true;
-  /** Opaque. If the document has changed since, nothing is written. */
-  readonly params: object;
+  /** For `DECIDE_REQUEST`, as a correction is a decision like any other. */
+  readonly params: DecideParams;
 }
 
 export interface EntitiesParams {
-  readonly textDocument: { readonly uri: string };
+  /** Of an open document. */
+  readonly uri: string;
   readonly workDoneToken?: number | string;
 }
 

@@ -22,10 +22,10 @@ import type { Context } from "../service";
 /** What can be said of the predicate at the cursor. Each choice comes as the request to store it. */
 export async function correctionsAt(
   context: Context,
-  params: CorrectionsParams,
+  { uri, position }: CorrectionsParams,
   token: CancellationToken,
 ): Promise<Corrections | null> {
-  const cursor = await cursorAt(context, params, token);
+  const cursor = await cursorAt(context, { textDocument: { uri }, position }, token);
   if (!cursor) return null;
   const { view, offset } = cursor;
   const { document, config, settings, rulings } = view;

@@ -14,7 +14,7 @@ const MAX_CLAUSE_LENGTH = 30;
 /** Who does what in a document. */
 export async function listEntities(
   context: Context,
-  { textDocument: { uri }, workDoneToken }: EntitiesParams,
+  { uri, workDoneToken }: EntitiesParams,
   token: CancellationToken,
 ): Promise<Entities | null> {
   const { connection, scheduler, client } = context;

@@ -1,4 +1,5 @@
 import type { CancellationToken } from "vscode-languageserver/node";
+import { explaining } from "../failures";
 import {
   CORRECTIONS_REQUEST,
   type CorrectionsParams,
@@ -11,11 +12,12 @@ import { listEntities } from "./entities";
 
 export const serveWriting: Service = (context) => {
   const { connection } = context;
+  const { language } = context.client;
   connection.onRequest(CORRECTIONS_REQUEST, (params: CorrectionsParams, token: CancellationToken) =>
-    correctionsAt(context, params, token),
+    explaining(language, () => correctionsAt(context, params, token)),
   );
   connection.onRequest(ENTITIES_REQUEST, (params: EntitiesParams, token: CancellationToken) =>
-    listEntities(context, params, token),
+    explaining(language, () => listEntities(context, params, token)),
   );
   return {};
 };
