@@ -159,7 +159,8 @@ describe("shugo evaluate", () => {
       .map((line) => JSON.parse(line));
     expect(Object.keys(team)).toEqual(["sentence", "document", "exophoric", "all", "needless"]);
     expect(team.all).toMatchObject({ gold: 1, hints: 1 });
-    expect(jsonl).toEqual(team);
+    expect(team.input).toBe("team");
+    expect(jsonl).toEqual({ ...team, input: "gold.jsonl" });
     expect(read("curve.svg").match(/<polyline/g)).toHaveLength(2);
   });
 

@@ -26,7 +26,7 @@ export async function evaluateModel(
   for (const { name, cases } of inputs) {
     const { scores, curve } = evaluate(await failAt(name, () => analyzeCases(analyzer, cases)));
     if (!options.json && paths.length > 1) await print(`==> ${name} <==\n`);
-    await print(options.json ? `${JSON.stringify(scores)}\n` : toTable(scores));
+    await print(options.json ? `${JSON.stringify({ input: name, ...scores })}\n` : toTable(scores));
     curves.push({ name, curve });
   }
   const { curve: path } = options;
