@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { InputError } from "../text/errors";
 import type { Decision } from "./decision";
 import {

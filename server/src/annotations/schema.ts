@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { EXOPHORS } from "../subjects/candidates";
 
 /** Goes up only when older programs would misread a file. New keys and line types do not count. */

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { DECODERS } from "../analysis/decoders";
 import { FORMATS } from "../text/formats";
 import { analyzeText } from "./document";

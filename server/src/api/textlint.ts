@@ -1,5 +1,5 @@
 import type { TextlintRuleReporter } from "@textlint/types";
-import { z } from "zod";
+import * as z from "zod";
 import { checkDocument } from "../ide/checks/document";
 import { messageOf } from "../ide/checks/messages";
 import { checksSchema } from "../project/checks-schema";

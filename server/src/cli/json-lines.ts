@@ -1,5 +1,5 @@
 import type { TextDecoder } from "node:util";
-import { z } from "zod";
+import * as z from "zod";
 import { InputError } from "../text/errors";
 import { createDecoder, refuseBinary } from "../text/files/decode";
 import { detectEncoding } from "../text/files/encodings";

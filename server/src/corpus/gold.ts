@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { EXOPHORS } from "../subjects/candidates";
 
 /** Half-open UTF-16 offsets into a document's text. */

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { LSPErrorCodes, ResponseError } from "vscode-languageserver/node";
-import { z } from "zod";
+import * as z from "zod";
 import { AnnotationFileError, describeIssue, type Problem } from "../annotations/format";
 import { say } from "../ide/wording";
 import { ConfigError } from "../project/config-file";

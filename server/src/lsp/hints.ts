@@ -8,7 +8,7 @@ import {
   MarkupKind,
   type TextDocumentPositionParams,
 } from "vscode-languageserver/node";
-import { z } from "zod";
+import * as z from "zod";
 import { decisionAt } from "../annotations/placement";
 import type { Excerpts } from "../ide/excerpts";
 import { type Hint, type HintPart, hintsIn, resolutionAt, shownPart } from "../ide/hints";

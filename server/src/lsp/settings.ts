@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { DEFAULT_MIN_CONFIDENCE } from "../subjects/calibration";
 import { LANGUAGE_IDS } from "../text/formats";
 import { DEFAULT_HINT_MODE, HINT_MODES } from "./protocol/writing";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 const check = (description: string): z.ZodOptional<z.ZodBoolean> =>
   z.boolean().optional().describe(description);

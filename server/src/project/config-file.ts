@@ -5,7 +5,7 @@ import {
   parseTree,
   printParseErrorCode,
 } from "jsonc-parser";
-import type { z } from "zod";
+import type * as z from "zod";
 import { en, ja } from "zod/locales";
 import { inLanguage, type Language, type Words } from "../support/language";
 import { InputError } from "../text/errors";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { checksSchema } from "./checks-schema";
 import { fillSchema } from "./fill-schema";
 

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { REINSTALL, SetupError } from "./setup-error";
 
 /** Goes up whenever the network's inputs change meaning, so that an older model is refused. */

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { putDismissal } from "../../annotations/dismissals";
 import { annotationPath } from "../../annotations/paths";
 import { updateAnnotations } from "../../annotations/store";

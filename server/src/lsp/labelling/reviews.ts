@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { seedGold } from "../../annotations/adjudication";
 import type { AnchoredText } from "../../annotations/anchors";
 import { compareAnnotators } from "../../annotations/comparison";
