@@ -15,6 +15,8 @@ export async function loadGraph(
   const session = await InferenceSession.create(await folder.read(file), {
     intraOpNumThreads: threads,
     logSeverityLevel: 3,
+    // No two inputs have one shape, so a plan for each would only hold memory.
+    enableMemPattern: false,
     // Spinning threads would hold up the work that comes between runs.
     extra: { session: { intra_op: { allow_spinning: "0" } } },
   });

@@ -1,4 +1,4 @@
-import { firstFailing, partitionPoint } from "../support/arrays";
+import { at, firstFailing } from "../support/arrays";
 import type { Span } from "./span";
 
 /** Text made from a document's source, which knows where each part of it came from. */
@@ -32,21 +32,31 @@ export function fromSource(prose: Prose, { start, end }: Span): Span {
 
 /** Applies replacements, which must be in order and must not overlap. */
 export function rewrite(prose: Prose, replacements: Iterable<Replacement>): Prose {
-  const changes: { from: Span; to: Span }[] = [];
+  // A novel has thousands of changes, made anew at every key, so they are kept as bare numbers.
+  const [starts, ends, newStarts, newEnds]: [number[], number[], number[], number[]] = [
+    [],
+    [],
+    [],
+    [],
+  ];
   let text = "";
   let copied = 0;
-  for (const from of replacements) {
-    text += prose.text.slice(copied, from.start);
-    changes.push({ from, to: { start: text.length, end: text.length + from.text.length } });
-    text += from.text;
-    copied = from.end;
+  for (const replacement of replacements) {
+    text += prose.text.slice(copied, replacement.start);
+    newStarts.push(text.length);
+    text += replacement.text;
+    newEnds.push(text.length);
+    starts.push(replacement.start);
+    ends.push((copied = replacement.end));
   }
-  if (changes.length === 0) return prose;
+  if (starts.length === 0) return prose;
 
   function originOf(offset: number): Span {
-    const change = changes[partitionPoint(changes, ({ to }) => to.start <= offset) - 1];
-    if (change && offset < change.to.end) return change.from;
-    const start = change ? offset - change.to.end + change.from.end : offset;
+    const last = firstFailing(starts.length, (index) => (newStarts[index] ?? 0) <= offset) - 1;
+    if (last < 0) return { start: offset, end: offset + 1 };
+    const [end, newEnd] = [at(ends, last), at(newEnds, last)];
+    if (offset < newEnd) return { start: at(starts, last), end };
+    const start = offset - newEnd + end;
     return { start, end: start + 1 };
   }
   return {

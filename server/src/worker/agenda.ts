@@ -40,8 +40,10 @@ interface Demand {
 /** `step` gives up on a span with much left to do, once the part nearest the user is done. */
 export type Patience = "whole" | "step";
 
-/** About a screenful of wrapped text. An edit makes fewer than twice as many due. */
-const STEP_SECTIONS = 5;
+/** About a thousand characters. */
+const STEP_SECTIONS = 3;
+/** A span with fewer sections due is done at one go, as after an edit. */
+const MANY_SECTIONS = 10;
 
 /** The documents to analyse, who is waiting on them, and so what to do next. */
 export class Agenda {
@@ -161,7 +163,7 @@ export class Agenda {
 }
 
 function isBrief({ document, span, patience }: Demand): boolean {
-  return patience === "step" || document.results.dueIn(span) < 2 * STEP_SECTIONS;
+  return patience === "step" || document.results.dueIn(span) < MANY_SECTIONS;
 }
 
 function firstJobFor(demands: readonly Demand[]): Job | undefined {
@@ -181,5 +183,5 @@ function isMet(demand: Demand): boolean {
   if (patience === "whole" || !document.results.isOutlined) return false;
   const due = document.results.dueIn(span);
   demand.dueAtFirst ??= due;
-  return demand.dueAtFirst - due >= STEP_SECTIONS && due >= STEP_SECTIONS;
+  return demand.dueAtFirst >= MANY_SECTIONS && demand.dueAtFirst - due >= STEP_SECTIONS;
 }

@@ -83,9 +83,9 @@ it("takes a long span in steps, from its middle", async () => {
   const { scheduler, open, jobs } = setUp(undefined, 30);
   open("a");
   const step = scheduler.freshen("a", sections(10, 28), NEVER_ABORTED, "step");
-  const doneByThen = step.then(() => jobs.slice(0, 5).sort());
-  await pass(5.5);
-  expect(await doneByThen).toEqual(["a17", "a18", "a19", "a20", "a21"]);
+  const doneByThen = step.then(() => jobs.slice(0, 3).sort());
+  await pass(3.5);
+  expect(await doneByThen).toEqual(["a18", "a19", "a20"]);
   expect(scheduler.resultsOf("a")?.isFresh(sections(10, 28))).toBe(false);
 });
 
