@@ -157,7 +157,14 @@ describe("shugo evaluate", () => {
       .trim()
       .split("\n")
       .map((line) => JSON.parse(line));
-    expect(Object.keys(team)).toEqual(["sentence", "document", "exophoric", "all", "needless"]);
+    expect(Object.keys(team)).toEqual([
+      "input",
+      "sentence",
+      "document",
+      "exophoric",
+      "all",
+      "needless",
+    ]);
     expect(team.all).toMatchObject({ gold: 1, hints: 1 });
     expect(team.input).toBe("team");
     expect(jsonl).toEqual({ ...team, input: "gold.jsonl" });
