@@ -76,6 +76,7 @@ export class User {
   async accept(...titles: string[]): Promise<void> {
     for (const title of titles) {
       await this.page.locator(".quick-input-title:visible", { hasText: title }).waitFor();
+      await this.item("").waitFor();
       await this.press("Enter");
     }
   }

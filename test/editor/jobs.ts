@@ -86,6 +86,33 @@ export const JOBS: Readonly<Record<string, (user: User, workspace: string) => Pr
     await user.see("葵が)眺めた");
   },
 
+  "turns checks on, explains a finding, and reports it": async (user, workspace) => {
+    await user.open("指摘.txt");
+    await user.run("Shugo: Choose Checks");
+    await user.accept("Which checks");
+    await user.page.locator(".squiggly-info").first().waitFor();
+    await user.pause();
+    await user.press("Alt+N");
+    await user.page.locator(".monaco-hover .marker", { hasText: "ambiguous" }).waitFor();
+    await user.run("Shugo: Export a Report");
+    await user.choose("CSV · English");
+    await user.acceptPath();
+    await user.hear("指摘.report.csv");
+    const report = await readFile(join(workspace, "book/指摘.report.csv"), "utf8");
+    assert.match(report, /^\ufeff.*ambiguous/is);
+  },
+
+  "follows a hover's link to a candidate": async (user) => {
+    await user.open("手記.txt");
+    await user.find("眺めた");
+    await user.pause();
+    await user.press("ArrowLeft", "ControlOrMeta+K", "ControlOrMeta+I");
+    await user.page.locator(".monaco-hover li a").first().click();
+    await user.page.getByText("Ln 3, Col 1", { exact: true }).waitFor();
+    assert.equal(await user.page.locator(".tab", { hasText: "手記" }).count(), 1);
+  },
+
+  // Last, since the copies have the names of their originals.
   "exports a folder with a template and the corrections": async (user, workspace) => {
     await user.runOn("book", "Export a Folder");
     await user.choose("[Melos]");
@@ -105,29 +132,5 @@ export const JOBS: Readonly<Record<string, (user: User, workspace: string) => Pr
       await readFile(join(workspace, "book/手記.filled.txt"), "utf8"),
       /\[<img src=x>\].*眺めた/,
     );
-  },
-
-  "turns checks on, explains a finding, and reports it": async (user, workspace) => {
-    await user.open("指摘.txt");
-    await user.run("Shugo: Choose Checks");
-    await user.accept("Which checks");
-    await user.page.locator(".squiggly-info").first().waitFor();
-    await user.press("Alt+N");
-    await user.page.locator(".monaco-hover .marker", { hasText: "ambiguous" }).waitFor();
-    await user.run("Shugo: Export a Report");
-    await user.choose("CSV · English");
-    await user.acceptPath();
-    await user.hear("指摘.report.csv");
-    const report = await readFile(join(workspace, "book/指摘.report.csv"), "utf8");
-    assert.match(report, /^\ufeff.*ambiguous/is);
-  },
-
-  "follows a hover's link to a candidate": async (user) => {
-    await user.open("手記.txt");
-    await user.find("眺めた");
-    await user.press("ArrowLeft", "ControlOrMeta+K", "ControlOrMeta+I");
-    await user.page.locator(".monaco-hover li a").first().click();
-    await user.page.getByText("Ln 3, Col 1", { exact: true }).waitFor();
-    assert.equal(await user.page.locator(".tab", { hasText: "手記" }).count(), 1);
   },
 };
