@@ -44,9 +44,9 @@ async function takeScreenshot(file: string, out: string, options: Options): Prom
 }
 
 async function pose(user: User, { hover, entities, finding }: Options): Promise<void> {
-  await user.status.locator(".codicon-loading").waitFor();
-  await user.status.locator(".codicon-eye").waitFor({ timeout: ANALYSIS_MS });
+  await Promise.all([user.status.locator(".codicon-loading").waitFor(), user.hear("tour")]);
   await user.run("Notifications: Clear All Notifications");
+  await user.status.locator(".codicon-eye").waitFor({ timeout: ANALYSIS_MS });
   await user.press("ControlOrMeta+B"); // Hides the side bar.
   if (hover !== undefined) await showHover(user, hover);
   if (entities) await showEntities(user);
