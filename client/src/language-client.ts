@@ -47,6 +47,17 @@ const trustedModelsOnly: Middleware["workspace"] = {
   },
 };
 
+/** An edit voids a request under way, and VS Code would take that for "no hints" and erase them. */
+const steadyHints: Middleware = {
+  async provideInlayHints(document, range, token, next) {
+    for (;;) {
+      const { version } = document;
+      const hints = await next(document, range, token);
+      if (document.version === version || token.isCancellationRequested) return hints;
+    }
+  },
+};
+
 export class ShugoClient extends LanguageClient {
   onPercentage(workDoneToken: string, listen: (percentage: number) => void): Disposable {
     return this.onProgress(WorkDoneProgress.type, workDoneToken, (progress) => {
@@ -70,7 +81,7 @@ export function createClient(
     { module, transport: TransportKind.ipc },
     {
       documentSelector: languages.map((language) => ({ language })),
-      middleware: { ...realDocumentsOnly, workspace: trustedModelsOnly },
+      middleware: { ...realDocumentsOnly, ...steadyHints, workspace: trustedModelsOnly },
       // Hovers quote the document, so they are never trusted to run commands.
       markdown: { supportHtml: true },
       outputChannel: log,
