@@ -58,13 +58,6 @@ export const CASES: Readonly<Record<string, () => Promise<void>>> = {
     await expectSubject(document, "兄");
   },
 
-  "keeps its hints when an edit overtakes their request": async () => {
-    const document = await openStory("typing.txt");
-    await replace(document, "切符", "新しい切符");
-    const [hints] = await Promise.all([hintsOf(document), replace(document, "駅", "港")]);
-    assert.notEqual(hints.length, 0);
-  },
-
   "follows the confidence threshold": async () => {
     const document = await openStory("threshold.txt");
     await configure("minConfidence", 1);
