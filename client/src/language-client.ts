@@ -12,6 +12,7 @@ import {
 } from "vscode-languageclient/node";
 import { type Status, STATUS_NOTIFICATION } from "../../server/src/lsp/protocol/status";
 import { isRealDocument } from "./documents";
+import { steadyHints } from "./hints/steady";
 import { SECTION } from "./settings";
 
 export interface ClientOptions {
@@ -44,17 +45,6 @@ const trustedModelsOnly: Middleware["workspace"] = {
     const folder = String(workspace.getConfiguration(SECTION).get("modelFolder"));
     if (workspace.isTrusted || isAbsolute(folder) || !Array.isArray(sections)) return sections;
     return sections.map((section: object) => ({ ...section, modelFolder: "" }));
-  },
-};
-
-/** An edit voids a request under way, and VS Code would take that for "no hints" and erase them. */
-const steadyHints: Middleware = {
-  async provideInlayHints(document, range, token, next) {
-    for (;;) {
-      const { version } = document;
-      const hints = await next(document, range, token);
-      if (document.version === version || token.isCancellationRequested) return hints;
-    }
   },
 };
 
