@@ -29,7 +29,7 @@ describe("ruby and notes", () => {
     expect(await sentencesOf(source)).toEqual(["〓と𠮟る。"]);
   });
 
-  it("skips the legend and the colophon of an Aozora Bunko file", async () => {
+  it("skips the byline, the legend and the colophon of an Aozora Bunko file", async () => {
     const rule = "-".repeat(55);
     const legend = [
       rule,
@@ -39,8 +39,19 @@ describe("ruby and notes", () => {
       "（例）駅《えき》",
       rule,
     ];
-    const source = ["駅", "", ...legend, "", CLEAN, "", "底本：「駅」某書房", "入力しました。"];
-    expect(await sentencesOf(source.join("\r\n"))).toEqual(["駅", ...CLEAN_SENTENCES]);
+    const source = [
+      "駅",
+      "山田一郎",
+      "",
+      ...legend,
+      "",
+      CLEAN,
+      "",
+      "底本：「駅」某書房",
+      "入力しました。",
+    ];
+    expect(await sentencesOf(source.join("\r\n"))).toEqual(CLEAN_SENTENCES);
+    expect(await sentencesOf([CLEAN, ...legend].join("\n"))).toEqual(CLEAN_SENTENCES);
   });
 
   it("keeps what follows 底本： in any other file", async () => {
