@@ -140,7 +140,7 @@ class Context(nn.Module):
         may_share = only(asked, is_other[None]) & (layout.is_predicate[:, None, None] > 0)
         sharing = self.sharing(second, codes, asked).masked_fill(~may_share, IMPOSSIBLE).softmax(3)
         ballots = torch.cat([only(asked, subjects)[:, None], sharing @ subjects[:, None]], 1)
-        votes = pool_by_entity(ballots, layout.entity).permute(0, 2, 3, 1)
+        votes = pool_by_entity(ballots, layout.entity[:, None]).permute(0, 2, 3, 1)
         return Reading(self.with_exophors(second), states, guess, votes)
 
     def with_exophors(self, states: Tensor) -> Tensor:
@@ -148,7 +148,7 @@ class Context(nn.Module):
 
 
 def pool_by_entity(subjects: Tensor, entity: Tensor) -> Tensor:
-    """Gives each mention the probability of all the mentions of its entity, in every way."""
-    same = (entity[:, None, :, None] == entity[:, None, None, :]).float()
+    """Gives each mention the probability of all the mentions of its entity."""
+    same = (entity[..., :, None] == entity[..., None, :]).float()
     pooled = subjects[..., EXOPHORS:] @ same
-    return functional.relu(torch.cat([subjects[..., :EXOPHORS], pooled], 3))
+    return functional.relu(torch.cat([subjects[..., :EXOPHORS], pooled], -1))

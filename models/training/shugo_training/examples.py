@@ -1,4 +1,4 @@
-"""Reads the examples that `scripts/export-examples.ts` writes."""
+"""Reads the examples that `server/src/training/example-file.ts` writes."""
 
 import json
 from dataclasses import dataclass
