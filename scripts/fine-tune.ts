@@ -16,7 +16,7 @@ import { exportGold } from "../server/src/training/example-sets";
 import { writeManifest } from "../server/src/training/manifest";
 import { SAMPLE } from "../server/src/training/sample";
 import { preparePython } from "./training/python";
-import { DICTIONARY } from "./training/stages";
+import { DICTIONARY } from "./training/model";
 
 type Options = CaseOptions & Readonly<Record<"out" | "from" | "epochs" | "seed", string>>;
 

@@ -1,14 +1,13 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { InvalidArgumentError, Option, program } from "commander";
-import { loadModel } from "../server/src/analysis/load-model";
 import { reportFailure } from "../server/src/cli/failures";
 import { readSplit, readTestSplit } from "../server/src/corpus/splits";
 import { runIlpExperiments } from "../server/src/training/ilp/experiments";
 import { runMcnnExperiments } from "./papers/mcnn";
-import { type Schedule, SHIPPED_MODEL } from "./papers/networks";
+import type { Schedule } from "./papers/networks";
 import { fillTables, type Tables } from "./papers/page";
-import { DICTIONARY } from "./training/stages";
+import { modelIn, SHIPPED_MODEL } from "./training/model";
 
 const PAGE = "docs/papers.md";
 const PAPERS = ["mcnn", "ilp"] as const;
@@ -20,11 +19,7 @@ async function reproduce(corpora: string, options: Schedule & { paper?: Paper })
     dev: readSplit(corpora, "dev"),
     test: readTestSplit(corpora),
   };
-  const model = await loadModel({
-    modelFolder: SHIPPED_MODEL,
-    dictionaryFolder: DICTIONARY,
-    threads: 1,
-  });
+  const model = await modelIn(SHIPPED_MODEL);
   const experiments: Record<Paper, () => Promise<Tables>> = {
     mcnn: () => runMcnnExperiments(model, splits, { ...options, work: join(options.work, "mcnn") }),
     ilp: () => runIlpExperiments({ parse: model.parse, splits }),

@@ -1,24 +1,17 @@
 import { basename } from "node:path";
 import { program } from "commander";
-import { Analyzer } from "../server/src/analysis/analyzer";
-import { loadModel } from "../server/src/analysis/load-model";
 import { reportFailure } from "../server/src/cli/failures";
 import { readGoldFile } from "../server/src/cli/gold-input";
 import { toGold } from "../server/src/corpus/knp-gold";
 import { readCorpus } from "../server/src/corpus/splits";
-import { DICTIONARY } from "./training/stages";
+import { analyzerIn } from "./training/model";
 import { describeJoins, describeMuc } from "./training/study-chains";
 import { compareWithPassages, countNames } from "./training/study-hints";
 
 const LONG_DOCUMENT = 8000;
 
 async function study(files: string[], options: { model: string; corpora?: string }): Promise<void> {
-  const model = await loadModel({
-    modelFolder: options.model,
-    dictionaryFolder: DICTIONARY,
-    threads: 1,
-  });
-  const analyzer = new Analyzer(model, { evidence: false });
+  const analyzer = await analyzerIn(options.model);
   if (options.corpora !== undefined) {
     for (const corpus of ["WikipediaAnnotatedCorpus", "KWDLC"] as const) {
       const documents = readCorpus(options.corpora, corpus, "dev");

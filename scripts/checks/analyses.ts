@@ -1,12 +1,11 @@
-import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { Analyzer } from "../../server/src/analysis/analyzer";
-import { loadModel } from "../../server/src/analysis/load-model";
+import type { Analyzer } from "../../server/src/analysis/analyzer";
 import type { Analysis } from "../../server/src/subjects/analysis";
+import { sha256 } from "../../server/src/subjects/model-folder";
 import type { Format } from "../../server/src/text/formats";
-import { DICTIONARY } from "../training/stages";
+import { analyzerIn, SHIPPED_MODEL } from "../training/model";
 
 export type Analyze = (source: string, format: Format) => Promise<Analysis>;
 
@@ -14,16 +13,12 @@ export type Analyze = (source: string, format: Format) => Promise<Analysis>;
 export function createAnalyze(cache: string | undefined): Analyze {
   let analyzer: Promise<Analyzer> | undefined;
   const analyze: Analyze = async (source, format) => {
-    analyzer ??= loadModel({
-      modelFolder: "models",
-      dictionaryFolder: DICTIONARY,
-      threads: 1,
-    }).then((model) => new Analyzer(model, { evidence: false }));
+    analyzer ??= analyzerIn(SHIPPED_MODEL);
     return (await analyzer).analyze(source, format);
   };
   if (cache === undefined) return analyze;
   return async (source, format) => {
-    const file = join(cache, `${createHash("sha256").update(source).digest("hex")}.${format}.json`);
+    const file = join(cache, `${sha256(Buffer.from(source))}.${format}.json`);
     if (existsSync(file)) return JSON.parse(await readFile(file, "utf8")) as Analysis;
     const analysis = await analyze(source, format);
     await mkdir(cache, { recursive: true });

@@ -9,9 +9,9 @@ import type { Results } from "../../server/src/training/mcnn/report";
 import { PROPOSED } from "../../server/src/training/mcnn/systems";
 import type { ScoredDocument } from "../../server/src/training/mcnn/trials";
 import { extendLexicon } from "../../server/src/training/mcnn/vocabulary";
+import { SHIPPED_MODEL } from "../training/model";
 import { preparePython } from "../training/python";
 
-export const SHIPPED_MODEL = "models";
 /** For decoders that calibrate: the paper's probability is the confidence, as it stands. */
 const UNCALIBRATED = { naming: 1 };
 

@@ -3,7 +3,7 @@ import { readCorpus, readSplit } from "../../server/src/corpus/splits";
 import { loadTokenizer } from "../../server/src/syntax/tokenizer";
 import { trainParser } from "../../server/src/training/parser";
 import { scoreParser, type TreeScores } from "../../server/src/training/parser-scores";
-import { DICTIONARY } from "./stages";
+import { DICTIONARY } from "./model";
 
 /** Trains the parser on both corpora's training splits, and scores it on KWDLC dev. */
 export async function buildParser(corpora: string, file: string): Promise<void> {

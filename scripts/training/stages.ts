@@ -1,12 +1,11 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { Analyzer } from "../../server/src/analysis/analyzer";
+import type { Analyzer } from "../../server/src/analysis/analyzer";
 import type { GoldDocument } from "../../server/src/corpus/gold";
 import { readGoldFile } from "../../server/src/cli/gold-input";
 import { toGold } from "../../server/src/corpus/knp-gold";
-import { readCorpus } from "../../server/src/corpus/splits";
+import { readCorpus, type Split } from "../../server/src/corpus/splits";
 import { parseLexicon } from "../../server/src/subjects/lexicon";
-import { loadModel } from "../../server/src/analysis/load-model";
 import { createParser } from "../../server/src/syntax/parser";
 import { loadTokenizer } from "../../server/src/syntax/tokenizer";
 import { fitCalibration, observe } from "../../server/src/training/calibrate";
@@ -15,9 +14,8 @@ import { fromWindows } from "../../server/src/training/labelled-windows";
 import { type LinkExample, linkExamples, trainLinker } from "../../server/src/training/linker";
 import { writeManifest } from "../../server/src/training/manifest";
 import { SAMPLE } from "../../server/src/training/sample";
+import { analyzerIn, DICTIONARY } from "./model";
 
-export const DICTIONARY = "node_modules/kuromoji/dict";
-type Split = "train" | "dev";
 type NamedSet = readonly [name: string, documents: GoldDocument[]];
 
 const CORPORA = [
@@ -89,8 +87,7 @@ export async function calibrate(corpora: string, modelFolder: string): Promise<v
   writeManifest(modelFolder, fitCalibration(observations));
 }
 
-async function uncalibrated(modelFolder: string): Promise<Analyzer> {
+function uncalibrated(modelFolder: string): Promise<Analyzer> {
   writeManifest(modelFolder, {});
-  const model = await loadModel({ modelFolder, dictionaryFolder: DICTIONARY, threads: 1 });
-  return new Analyzer(model, { evidence: false });
+  return analyzerIn(modelFolder);
 }

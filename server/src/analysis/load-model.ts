@@ -31,14 +31,13 @@ export interface ModelOptions {
 /** Rejects with a `SetupError` when a file is missing or damaged. */
 export async function loadModel(options: ModelOptions): Promise<Model> {
   const folder = await openModelFolder(options.modelFolder, options.remedy);
-  const { calibration } = folder.manifest;
   const [parse, scorer, link, decode] = await Promise.all([
     parserOf(folder, options.dictionaryFolder),
     scorerOf(folder, options.threads),
     folder.read("linker.bin").then(createLinker),
     decoderOf(folder.manifest, options.decoder),
   ]);
-  return { parse, scorer, link, calibration, decode };
+  return { parse, scorer, link, decode };
 }
 
 /** The parser alone, which needs no ONNX Runtime. */
@@ -60,10 +59,13 @@ async function scorerOf(folder: ModelFolder, threads: number): Promise<Scorer> {
 }
 
 /** The paper's network comes with a greedy decoder of its own. */
-function decoderOf({ architecture, calibration }: Manifest, name?: DecoderName): Promise<Decoder> {
-  return architecture === "iida-2016" && (name ?? "greedy") === "greedy"
+function decoderOf(
+  { architecture, calibration }: Manifest,
+  name = DEFAULT_DECODER,
+): Promise<Decoder> {
+  return architecture === "iida-2016" && name === "greedy"
     ? Promise.resolve(createRankedDecoder(LOWEST_THRESHOLD))
-    : loadDecoder(name ?? DEFAULT_DECODER, calibration);
+    : loadDecoder(name, calibration);
 }
 
 async function parserOf(folder: ModelFolder, dictionaryFolder: string): Promise<Parser> {

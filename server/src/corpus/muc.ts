@@ -1,4 +1,5 @@
 import { sum } from "../support/arrays";
+import { fScore } from "./scores";
 
 /** Groups of mentions, each in one group at most. Mentions are compared as a `Map`'s keys are. */
 export type Partition<Mention> = readonly (readonly Mention[])[];
@@ -24,7 +25,7 @@ export function muc<Mention>(documents: readonly Coreference<Mention>[]): MucSco
   const shareOf = (side: keyof Coreference<Mention>): number =>
     shared && shared / sum(documents.map((document) => linksIn(document[side])));
   const [precision, recall] = [shareOf("response"), shareOf("key")];
-  return { precision, recall, f: shared && (2 * precision * recall) / (precision + recall) };
+  return { precision, recall, f: fScore({ precision, recall }) };
 }
 
 /** The fewest links that hold each group together. */

@@ -1,7 +1,7 @@
 import { identityOf, personOf } from "../project/identity";
 import type { Analysis } from "../subjects/analysis";
 import { labelOf } from "../subjects/labels";
-import { at } from "../support/arrays";
+import { at, groupBy } from "../support/arrays";
 import { type Clause, clausesOf, isUnnamedParty } from "./clauses";
 import { type Audience, characterOf, glossOf } from "./glosses";
 import { isSomeone } from "./noise";
@@ -23,11 +23,8 @@ const RANKS = { any: 20, repeated: 100 } as const;
 
 /** Who does what: the busiest first, but unnamed speakers, who are many people, last. */
 export function entitiesOf(analysis: Analysis, audience: Audience): Entity[] {
-  const groups = new Map<string, Clause[]>();
-  for (const clause of clausesOf(analysis).filter((it) => isSomeone(it.subject, audience.cast))) {
-    const id = identityOf(clause.subject, clause.quoted);
-    if (!groups.get(id)?.push(clause)) groups.set(id, [clause]);
-  }
+  const listed = clausesOf(analysis).filter((it) => isSomeone(it.subject, audience.cast));
+  const groups = groupBy(listed, ({ subject, quoted }) => identityOf(subject, quoted));
   const weight = ({ clauses }: Entity): number =>
     isUnnamedParty(at(clauses, 0).subject) && at(clauses, 0).quoted ? 0 : clauses.length;
   return Array.from(groups, ([id, clauses]) => entityOf(id, clauses, audience))

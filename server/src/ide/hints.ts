@@ -1,4 +1,5 @@
 import { rivalOf } from "../project/ambiguity";
+import { isVague } from "../project/identity";
 import type { Analysis } from "../subjects/analysis";
 import { hintText, labelOf } from "../subjects/labels";
 import type { Reading, Resolution } from "../subjects/resolution";
@@ -38,10 +39,9 @@ const UNSURE_ALLOWANCE = 0.1;
 export function isShown(resolution: Resolution, settings: HintSettings): boolean {
   const { subject, confidence, decided } = resolution;
   if (decided) return true;
-  const isVague = subject.kind === "someone" || subject.kind === "something";
   const isLikely =
     confidence + (rivalOf(resolution) ? UNSURE_ALLOWANCE : 0) >= settings.minConfidence;
-  return isLikely && (!isVague || settings.hints[subject.kind]);
+  return isLikely && (!isVague(subject) || settings.hints[subject.kind]);
 }
 
 export function shownPart(analysis: Analysis, settings: HintSettings): Analysis {

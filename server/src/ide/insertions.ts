@@ -1,6 +1,6 @@
 import { rivalOf } from "../project/ambiguity";
 import type { FillConfig } from "../project/fill-schema";
-import { personOf } from "../project/identity";
+import { isVague, personOf } from "../project/identity";
 import type { NounMention } from "../subjects/analysis";
 import { labelOf } from "../subjects/labels";
 import type { Resolution, Subject } from "../subjects/resolution";
@@ -8,7 +8,7 @@ import type { Format } from "../text/formats";
 import { insertionsFor } from "../text/markup/insertions";
 import type { Replacement } from "../text/prose";
 import { isOneTurn } from "./clauses";
-import { isVague, spokenSubject } from "./fill/words";
+import { spokenSubject } from "./fill/words";
 import { IN_QUOTATION } from "./glosses";
 import { isNamedInSentence } from "./obvious";
 

@@ -1,5 +1,5 @@
 import { rivalOf } from "../project/ambiguity";
-import { identityOf } from "../project/identity";
+import { identityOf, isVague } from "../project/identity";
 import type { Analysis } from "../subjects/analysis";
 import type { Subject } from "../subjects/resolution";
 import { contains, type Span } from "../text/span";
@@ -39,7 +39,7 @@ export function targetAt(analysis: Analysis, offset: number): Target | undefined
 /** The predicates that have a target's subject. An unnamed speaker has only those of one turn. */
 export function predicatesOf(target: Target, analysis: Analysis, source: string): Span[] {
   const { subject, quoted, span } = target;
-  if (subject.kind === "someone" || subject.kind === "something") return [span];
+  if (isVague(subject)) return [span];
   const identity = identityOf(subject, quoted);
   const lastsOneTurn = quoted && isUnnamedParty(subject);
   // Where the name is itself the subject, the two may differ in whether they are quoted.

@@ -2,7 +2,7 @@ import { identityOf } from "../project/identity";
 import type { Analysis, NounMention } from "../subjects/analysis";
 import type { Resolution } from "../subjects/resolution";
 import { partitionPoint } from "../support/arrays";
-import type { Span } from "../text/span";
+import { type Span, startingIn } from "../text/span";
 import { type Clause, clausesOf, isOmitted, isOneTurn } from "./clauses";
 
 /** How far back, in the source, a subject still counts as just named. */
@@ -28,9 +28,7 @@ export function isNamedInSentence(
       (!quoted || isOneTurn(source, mention.start, predicate.start))
     );
   };
-  const first = partitionPoint(mentions, ({ start }) => start < sentence.start);
-  const last = partitionPoint(mentions, ({ start }) => start < sentence.end);
-  return mentions.slice(first, last).some(names);
+  return startingIn(mentions, sentence).some(names);
 }
 
 /**

@@ -18,7 +18,8 @@ export function namesIn({ cast, narrators }: Config): string[] {
 export function characterNamed(cast: readonly Character[], word: string): Character | undefined {
   const find = (wanted: string): Character | undefined =>
     cast.find((character) => wordsFor(character).includes(wanted));
-  return find(spell(word)) ?? find(spell(word).replace(HONORIFIC, ""));
+  const spelt = spell(word);
+  return find(spelt) ?? find(spelt.replace(HONORIFIC, ""));
 }
 
 const WORDS = new WeakMap<Character, string[]>();

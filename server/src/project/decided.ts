@@ -4,11 +4,10 @@ import type { Analysis } from "../subjects/analysis";
 import { labelOf } from "../subjects/labels";
 import type { Predication } from "../subjects/predication";
 import type { Resolution, Subject, TextSubject } from "../subjects/resolution";
-import { partitionPoint } from "../support/arrays";
 import { verbatim } from "../text/prose";
 import { isQuoted } from "../text/quotations";
 import { removeRuby } from "../text/ruby";
-import type { Span } from "../text/span";
+import { type Span, startingIn } from "../text/span";
 import { keepEnd } from "../text/truncation";
 
 const MAX_LABEL_LENGTH = 20;
@@ -59,8 +58,7 @@ function nounAt(place: Span, predicate: Span, analysis: Analysis): TextSubject |
   const { resolutions, mentions } = analysis;
   const found = decisionAt(resolutions, predicate);
   const subjects = (found ? [found, ...found.alternatives] : []).map(({ subject }) => subject);
-  const indexAt = (offset: number): number => partitionPoint(mentions, (it) => it.start < offset);
-  return [...subjects, ...mentions.slice(indexAt(place.start), indexAt(place.start + 1))]
+  return [...subjects, ...startingIn(mentions, place)]
     .filter((subject) => subject.kind === "text")
     .find(({ start, end }) => start === place.start && end === place.end);
 }

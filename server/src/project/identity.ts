@@ -12,6 +12,10 @@ export function personOf(subject: Subject): "first" | "second" | undefined {
   return viewpoint === "secondPerson" ? "second" : undefined;
 }
 
+export function isVague(subject: Subject): subject is Subject & { kind: "someone" | "something" } {
+  return subject.kind === "someone" || subject.kind === "something";
+}
+
 /**
  * A key that is equal for subjects that are taken for the same one: 彼=メロス and メロス, or 私 and
  * the author. All speakers share one, as do all listeners, since nothing tells them apart.

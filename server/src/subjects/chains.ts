@@ -1,4 +1,4 @@
-import { at, maxBy } from "../support/arrays";
+import { at, groupBy, maxBy } from "../support/arrays";
 import type { Candidate } from "./candidates";
 import { bestName } from "./chain-name";
 import type { Discourse } from "./discourse";
@@ -40,7 +40,7 @@ export function joinChains(
   links: readonly Link[],
 ): Chains {
   const groups = all.map((referent) => [referent]);
-  for (const [anaphor, guesses] of byAnaphor(links)) {
+  for (const [anaphor, guesses] of groupBy(links, (link) => link.anaphor)) {
     const totals = new Map<Referent[], number>();
     for (const { antecedents, chances } of guesses) {
       for (const [index, { id }] of antecedents.entries()) {
@@ -77,12 +77,6 @@ function minChance(discourse: Discourse, { kind, mentions }: Referent): number {
 
 function speaksToItself(group: readonly Referent[], parties: Referents["parties"]): boolean {
   return parties.some(({ author, reader }) => group.includes(author) && group.includes(reader));
-}
-
-function byAnaphor(links: readonly Link[]): Map<Referent, Link[]> {
-  const guesses = new Map<Referent, Link[]>();
-  for (const link of links) guesses.set(link.anaphor, [...(guesses.get(link.anaphor) ?? []), link]);
-  return guesses;
 }
 
 function chainOf(discourse: Discourse, group: readonly Referent[]): Chain {

@@ -68,3 +68,12 @@ export function buildDiscourse(sentences: readonly ParsedSentence[]): Discourse 
   }
   return discourse;
 }
+
+/** For each phrase, the first that mentions the same name; itself if it mentions none. */
+export function firstMentions(discourse: Discourse): number[] {
+  const firsts = new Map<string, number>();
+  return discourse.map(({ mention }, index) => {
+    if (mention && !firsts.has(mention.name)) firsts.set(mention.name, index);
+    return (mention && firsts.get(mention.name)) ?? index;
+  });
+}

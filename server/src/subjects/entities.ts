@@ -1,6 +1,6 @@
 import { at, sum } from "../support/arrays";
 import type { Candidate } from "./candidates";
-import type { Discourse } from "./discourse";
+import { type Discourse, firstMentions } from "./discourse";
 import type { Scores } from "./network";
 import { rowOf } from "./tensors";
 import type { Question } from "./window-inputs";
@@ -50,7 +50,7 @@ export function beliefsFrom(
   questions: readonly Question[],
   { pairLogits, questionLogits }: Pick<Scores, "pairLogits" | "questionLogits">,
 ): Belief[] {
-  const slots = slotsOf(discourse);
+  const slots = firstMentions(discourse);
   const logits = pairLogits.data;
   let end = 0;
   return questions.map(({ predicate, candidates }, question) => {
@@ -108,14 +108,5 @@ export function beliefsFrom(
     };
     const isStated = typeof phrase === "number" && chance > 0.5;
     return isStated ? { ...belief, statedSubject: { phrase, chance } } : belief;
-  });
-}
-
-/** For each phrase, the first phrase with the same name. */
-function slotsOf(discourse: Discourse): number[] {
-  const first = new Map<string | undefined, number>();
-  return discourse.map(({ mention }, index) => {
-    if (!first.has(mention?.name)) first.set(mention?.name, index);
-    return first.get(mention?.name) ?? index;
   });
 }

@@ -1,5 +1,4 @@
 import type { Parser } from "../syntax/types";
-import type { Calibration } from "./calibration";
 import type { Decoder } from "./decoder";
 import type { Linker } from "./linker/linker";
 import type { Scorer } from "./scorer";
@@ -9,6 +8,5 @@ export interface Model {
   readonly parse: Parser;
   readonly scorer: Scorer;
   readonly link: Linker;
-  readonly calibration: Calibration;
   readonly decode: Decoder;
 }

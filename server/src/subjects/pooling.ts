@@ -1,5 +1,4 @@
-import { at, maxBy, sum } from "../support/arrays";
-import type { Chain } from "./chains";
+import { at, groupBy, maxBy, sum } from "../support/arrays";
 import type { Scene } from "./decoder";
 import type { Belief, Entity } from "./entities";
 
@@ -11,13 +10,10 @@ const NARRATOR_PREMIUM = 0.1;
  * it, so that a wrong link does not make a right hint wrong.
  */
 export function poolByChain({ discourse, chains }: Scene, belief: Belief): Entity[] {
-  const byChain = new Map<Chain | Entity, Entity[]>();
-  for (const entity of belief.entities) {
-    const key = chains.chainOf(entity.candidate, belief.predicate) ?? entity;
-    const members = byChain.get(key);
-    if (members) members.push(entity);
-    else byChain.set(key, [entity]);
-  }
+  const byChain = groupBy(
+    belief.entities,
+    (entity) => chains.chainOf(entity.candidate, belief.predicate) ?? entity,
+  );
 
   const isNarration = at(discourse, belief.predicate).turn === 0;
   function merit({ candidate, naming }: Entity): number {

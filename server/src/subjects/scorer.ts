@@ -24,7 +24,7 @@ export interface Inquiry<Encoding> {
 export interface Assessment {
   /** One for each question. */
   readonly beliefs: readonly Belief[];
-  /** Absent from a model whose score is not a sum over the columns. */
+  /** Absent when nothing was asked. */
   readonly explain?: Explainer;
 }
 

@@ -2,7 +2,7 @@ import { at, sum } from "../support/arrays";
 import { type Candidate, candidatesFor, EXOPHORS } from "./candidates";
 import { type Column, COLUMN_SETS, COLUMNS, createColumnReader } from "./columns";
 import { createCueReader, CUE_VALUES, CUES_PER_PAIR } from "./cues";
-import type { Discourse } from "./discourse";
+import { type Discourse, firstMentions } from "./discourse";
 import { IntRows, type IntTensor, matrix } from "./tensors";
 
 /** A predicate to resolve. Its candidates' rows follow those of the question before it. */
@@ -78,11 +78,10 @@ export function windowInputs(discourse: Discourse, questions: readonly Question[
 
 /** An entity is numbered by the first phrase that mentions it. */
 function phraseRows(discourse: Discourse): number[] {
-  const entities = new Map<string, number>();
+  const entities = firstMentions(discourse);
   const rows: number[] = [];
   for (const [index, { head, utterance, turn, isPredicate, mention }] of discourse.entries()) {
-    if (mention && !entities.has(mention.name)) entities.set(mention.name, index);
-    const entity = (mention && entities.get(mention.name)) ?? index;
+    const entity = at(entities, index);
     rows.push(head, utterance, turn, Number(isPredicate), Number(mention !== undefined), entity);
   }
   return rows;

@@ -27,6 +27,18 @@ export function maxBy<T>(items: Iterable<T>, score: (item: T) => number): T | un
   return best;
 }
 
+/** Groups and their members keep their order. `Map.groupBy` needs Node 21. */
+export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
 /** How many leading items pass a test that holds up to some point and fails from there on. */
 export function partitionPoint<T>(items: ArrayLike<T>, passes: (item: T) => boolean): number {
   return firstFailing(items.length, (index) => passes(at(items, index)));

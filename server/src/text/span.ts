@@ -1,3 +1,5 @@
+import { partitionPoint } from "../support/arrays";
+
 /** A half-open range of UTF-16 code units. */
 export interface Span {
   readonly start: number;
@@ -15,4 +17,10 @@ export function overlap(a: Span, b: Span): number {
 
 export function contains({ start, end }: Span, offset: number): boolean {
   return start <= offset && offset < end;
+}
+
+/** Of spans in order, those that start within another. */
+export function startingIn<T extends Span>(spans: readonly T[], { start, end }: Span): T[] {
+  const indexAt = (offset: number): number => partitionPoint(spans, (it) => it.start < offset);
+  return spans.slice(indexAt(start), indexAt(end));
 }

@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import type { CheckOptions } from "../check";
 import { readsDocuments } from "./document-options";
+import { languageOption } from "./options";
 
 const OUTPUT_FORMATS: readonly CheckOptions["format"][] = ["text", "json", "sarif", "github"];
 
@@ -12,11 +13,7 @@ export function registerCheck(program: Command): void {
         .choices(OUTPUT_FORMATS)
         .default("text"),
     )
-    .addOption(
-      new Option("--language <code>", "the language of the messages")
-        .choices(["en", "ja"])
-        .default("en"),
-    )
+    .addOption(languageOption("the language of the messages"))
     .action(async (files: string[], options: CheckOptions) => {
       await (await import("../check")).check(files, options);
     });

@@ -16,6 +16,10 @@ export function decoderOption(): Option {
     .default(DEFAULT_DECODER);
 }
 
+export function languageOption(description: string): Option {
+  return new Option("--language <code>", description).choices(["en", "ja"]).default("en");
+}
+
 export function completeOption(): Option {
   return new Option("--complete", "take a predicate with no decision to have no subject");
 }

@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import type { ReportOptions } from "../report";
 import { readsDocuments } from "./document-options";
+import { languageOption } from "./options";
 
 export function registerReport(program: Command): void {
   readsDocuments(program.command("report"))
@@ -13,11 +14,7 @@ export function registerReport(program: Command): void {
     )
     .option("--out <file>", "where to save it (default: standard output)")
     .option("--overwrite", "replace an earlier report; an original is never replaced")
-    .addOption(
-      new Option("--language <code>", "the language of the report's own words")
-        .choices(["en", "ja"])
-        .default("en"),
-    )
+    .addOption(languageOption("the language of the report's own words"))
     .action(async (files: string[], options: ReportOptions) => {
       await (await import("../report")).report(files, options);
     });

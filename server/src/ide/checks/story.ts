@@ -3,7 +3,7 @@ import type { Analysis, NounMention } from "../../subjects/analysis";
 import type { Predication } from "../../subjects/predication";
 import type { Reading, Subject } from "../../subjects/resolution";
 import { partitionPoint } from "../../support/arrays";
-import type { Span } from "../../text/span";
+import { type Span, startingIn } from "../../text/span";
 import { clausesOf, isOmitted } from "../clauses";
 import { isNarrated } from "./cues";
 import { type PersonTest, personTestFor } from "./people";
@@ -76,10 +76,8 @@ export class Story {
     return this.acts.slice(partitionPoint(this.acts, isTooFar), end).reverse();
   }
 
-  peopleIn({ start, end }: Span): NounMention[] {
-    const indexOf = (offset: number): number =>
-      partitionPoint(this.people, (m) => m.start < offset);
-    return this.people.slice(indexOf(start), indexOf(end));
+  peopleIn(span: Span): NounMention[] {
+    return startingIn(this.people, span);
   }
 
   /** Where a person of the narration was last named, up to the end of a sentence. */

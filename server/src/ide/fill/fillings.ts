@@ -1,4 +1,4 @@
-import { identityOf, personOf } from "../../project/identity";
+import { identityOf, isVague, personOf } from "../../project/identity";
 import type { Analysis } from "../../subjects/analysis";
 import type { Resolution } from "../../subjects/resolution";
 import { at } from "../../support/arrays";
@@ -6,7 +6,7 @@ import { type Clause, isOmitted } from "../clauses";
 import type { Excerpts } from "../excerpts";
 import { placeOf } from "./placement";
 import { type Utterance, utterancesOf, whoOf } from "./utterances";
-import { type Filling, isVague, spokenSubject } from "./words";
+import { type Filling, spokenSubject } from "./words";
 
 /** After a noun, these give it a part other than the subject's. */
 const OTHER_CASE = /^\s?(?:[のをとへやだ]|[にで](?![はも])|から|より|まで)(?!って)/;

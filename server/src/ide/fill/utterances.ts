@@ -1,7 +1,6 @@
 import { identityOf } from "../../project/identity";
 import type { Analysis, NounMention } from "../../subjects/analysis";
-import { partitionPoint } from "../../support/arrays";
-import type { Span } from "../../text/span";
+import { type Span, startingIn } from "../../text/span";
 import { type Clause, clausesOf, isOmitted } from "../clauses";
 import type { Excerpts } from "../excerpts";
 import { spokenSubject } from "./words";
@@ -20,7 +19,6 @@ export function utterancesOf(analysis: Analysis, excerpts: Excerpts): Utterance[
     quoted
       ? `${start} ${EARLIER_UTTERANCES.exec(excerpts.textOf({ start, end }))?.[0].length ?? 0}`
       : `${start}`;
-  const indexAt = (offset: number): number => partitionPoint(mentions, (it) => it.start < offset);
 
   const utterances = new Map<string, Utterance>();
   for (const clause of clausesOf(analysis)) {
@@ -28,9 +26,9 @@ export function utterancesOf(analysis: Analysis, excerpts: Excerpts): Utterance[
     const key = keyOf(sentence, quoted, predicate.start);
     const utterance = utterances.get(key) ?? {
       clauses: [],
-      mentions: mentions
-        .slice(indexAt(sentence.start), indexAt(sentence.end))
-        .filter((mention) => keyOf(sentence, mention.quoted, mention.start) === key),
+      mentions: startingIn(mentions, sentence).filter(
+        (mention) => keyOf(sentence, mention.quoted, mention.start) === key,
+      ),
     };
     utterance.clauses.push(clause);
     utterances.set(key, utterance);

@@ -1,7 +1,7 @@
 import { characterNamed } from "../../project/cast";
 import type { Config } from "../../project/config-schema";
 import { FIELD, type FillConfig, type TemplateField } from "../../project/fill-schema";
-import { personOf } from "../../project/identity";
+import { isVague, personOf } from "../../project/identity";
 import { fullLabelOf } from "../../subjects/labels";
 import type { Resolution, Subject } from "../../subjects/resolution";
 import type { Excerpts } from "../excerpts";
@@ -25,10 +25,6 @@ export function spokenSubject({ subject, alternatives, confidence, quoted }: Res
     (other) => personOf(other.subject) && other.confidence >= confidence - NAME_MARGIN,
   );
   return role?.subject ?? subject;
-}
-
-export function isVague({ kind }: Subject): boolean {
-  return kind === "someone" || kind === "something";
 }
 
 /** A template with its fields filled in, as plain text. */

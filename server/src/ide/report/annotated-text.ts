@@ -1,7 +1,7 @@
 import { fullLabelOf, hintText } from "../../subjects/labels";
-import { partitionPoint } from "../../support/arrays";
 import type { Language } from "../../support/language";
 import { fromSource } from "../../text/prose";
+import { startingIn } from "../../text/span";
 import type { Finding } from "../checks/finding";
 import { messageOf, titleOf } from "../checks/messages";
 import { percent } from "../percent";
@@ -34,7 +34,6 @@ export function annotatedText(
     ...fromSource(excerpts.prose, entry.resolution.predicate),
     entry,
   }));
-  const indexAt = (offset: number): number => partitionPoint(placed, ({ start }) => start < offset);
 
   return Array.from(excerpts.prose.text.matchAll(/^.*\S.*$/gm), ({ 0: paragraph, index }) => {
     const end = index + paragraph.length;
@@ -43,7 +42,7 @@ export function annotatedText(
     let copied = index;
     const copyTo = (offset: number): string =>
       excerpts.prose.text.slice(copied, (copied = Math.min(end, Math.max(copied, offset))));
-    for (const { entry, ...predicate } of placed.slice(indexAt(index), indexAt(end))) {
+    for (const { entry, ...predicate } of startingIn(placed, { start: index, end })) {
       content.push(copyTo(predicate.start), hintOf(entry, language));
       const flag = flagOf.get(entry.finding);
       if (!flag) continue;

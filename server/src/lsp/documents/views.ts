@@ -34,6 +34,8 @@ export interface View {
   readonly rulings: readonly Ruling[];
   /** What touches a span, with decisions and the cast's names. In blind mode, decisions alone. */
   analysisIn(span: Span): Analysis;
+  /** The same as if nothing had been decided. */
+  undecidedIn(span: Span): Analysis;
 }
 
 export const EVERYWHERE: Span = { start: 0, end: Infinity };
@@ -100,15 +102,22 @@ export class Views {
 
     const { current } = configuration;
     const settings = { ...current, minConfidence: config.minConfidence ?? current.minConfidence };
-    const analysisIn = (span: Span): Analysis => {
+    const interpretIn = (span: Span, decided: readonly Ruling[]): Analysis => {
       const results = settings.review.blind ? undefined : scheduler.resultsOf(uri);
       return interpret(results?.analysisIn(span) ?? NO_ANALYSIS, {
         source: document.getText(),
         config,
-        decisions: rulings.filter(({ predicate }) => overlap(predicate, span) >= 0),
+        decisions: decided.filter(({ predicate }) => overlap(predicate, span) >= 0),
       });
     };
-    return { document, config, settings, rulings, analysisIn };
+    return {
+      document,
+      config,
+      settings,
+      rulings,
+      analysisIn: (span) => interpretIn(span, rulings),
+      undecidedIn: (span) => interpretIn(span, []),
+    };
   }
 }
 

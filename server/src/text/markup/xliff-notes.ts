@@ -1,6 +1,5 @@
-import { partitionPoint } from "../../support/arrays";
 import type { Replacement } from "../prose";
-import type { Span } from "../span";
+import { type Span, startingIn } from "../span";
 import { escapeText } from "./escape";
 import type { Remark } from "./insertions";
 import { names } from "./names";
@@ -15,16 +14,15 @@ const CONTENT = names("originalData segment ignorable");
 
 /** The edits, in order, that give each unit its notes in place of those that Shugo gave it before. */
 export function xliffNotes(source: string, notes: readonly Remark[]): Replacement[] {
-  const indexAt = (offset: number): number => partitionPoint(notes, ({ start }) => start < offset);
   return unitsOf(source).flatMap((unit) => {
     const isVersion2 = unit.name === "unit";
     const prefix = unit.tag.name.slice(0, -unit.name.length);
     const element = (name: string, attributes: string, content: string): string =>
       `<${prefix}${name}${attributes}>${content}</${prefix}${name}>`;
     const mark = ` ${isVersion2 ? "category" : "from"}="${MARK}"`;
-    const added = notes
-      .slice(indexAt(unit.start), indexAt(unit.end))
-      .map(({ text }) => element("note", mark, escapeText(text, "xliff")));
+    const added = startingIn(notes, unit).map(({ text }) =>
+      element("note", mark, escapeText(text, "xliff")),
+    );
     const edits = isVersion2
       ? editsInVersion2(source, unit, added, (content) => element("notes", "", content))
       : editsAfter(source, unit, unit.children.findLast(isSide), added);

@@ -1,5 +1,6 @@
 import type { GoldDocument } from "../../corpus/gold";
 import { muc, type MucScore, type Partition } from "../../corpus/muc";
+import { fScore } from "../../corpus/scores";
 import { sum } from "../../support/arrays";
 import { antecedentOf, type Markable, nounId, zeroId } from "./markables";
 
@@ -22,7 +23,7 @@ export function scoreZeros(documents: readonly LinkedDocument[]): MucScore {
   if (resolved === 0) return { precision: 0, recall: 0, f: 0 };
   const recall = resolved / sum(documents.map(({ gold }) => zeroLinks(gold).length));
   const precision = right.flat().length / sum(documents.map(({ links }) => links.length));
-  return { precision, recall, f: (2 * precision * recall) / (precision + recall) };
+  return { precision, recall, f: fScore({ precision, recall }) };
 }
 
 /** Experiment 2: MUC over all the labelled mentions and anaphoric zeros. */
