@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, it, vi } from "vitest";
 import { splitPassages } from "../../server/src/analysis/passages";
+import { range } from "../../server/src/support/arrays";
 import { splitSentences } from "../../server/src/text/sentences";
 import { freshAnalyzer, model, paragraphs } from "./model.fixture";
 
@@ -42,6 +43,24 @@ it("encodes three passages at most after an edit", async () => {
   expect(read.mock.calls.length).toBeGreaterThan(0);
   expect(read.mock.calls.length).toBeLessThanOrEqual(3);
   read.mockRestore();
+});
+
+it("seldom moves a bound while a sentence is typed", () => {
+  const lines = paragraphs(120);
+  const boundsAfter = (line: number, typed: string) =>
+    splitPassages(splitSentences(lines.toSpliced(line, 0, typed).join("\n")))
+      .map((passage) => passage.length)
+      .join();
+  const sentence = "その朝は雨が降っていたので、傘を持って家を出た。";
+
+  const keys = range(40, 80).flatMap((line) =>
+    range(4, sentence.length).map((length) =>
+      [length, length + 1].map((end) => boundsAfter(line, sentence.slice(0, end))),
+    ),
+  );
+
+  const moves = keys.filter(([before, after]) => before !== after);
+  expect(moves.length / keys.length).toBeLessThan(0.03);
 });
 
 it("puts every sentence in one passage that the encoder can hold", () => {

@@ -1,14 +1,15 @@
 import { LRUCache } from "lru-cache";
 import { type Analysis, joinAnalyses, relocateAnalysis } from "../subjects/analysis";
+import type { ParsedSentence } from "../subjects/discourse";
 import type { Model } from "../subjects/model";
 import { outcomeOf } from "../subjects/outcome";
 import { blindPrompts, type Prompt, rankedPrompts, relocatePrompt } from "../subjects/prompts";
 import {
   parseSentence,
-  readPassage,
   type ReadPassage,
   type ScoredWindow,
   scoreWindow,
+  type UnparsedSentence,
 } from "../subjects/window";
 import type { Format } from "../text/formats";
 import { shift } from "../text/span";
@@ -22,6 +23,8 @@ import {
   type WindowText,
 } from "./sections";
 
+/** A key changes one sentence of its passage, and the rest need no new parse. */
+const CACHED_SENTENCES = 200;
 /** A passage takes about 130 kB; these cover the places where a user is typing. */
 const CACHED_PASSAGES = 64;
 /** For an undo, or a file that is closed and opened again. About 60,000 characters. */
@@ -29,6 +32,7 @@ const CACHED_WINDOWS = 200;
 
 /** Resolves sections. Work is cached by content, so a result never depends on what came before. */
 export class Analyzer {
+  private readonly sentences = new LRUCache<string, ParsedSentence>({ max: CACHED_SENTENCES });
   private readonly passages = new LRUCache<string, ReadPassage>({ max: CACHED_PASSAGES });
   private readonly windows = new LRUCache<string, Analysis>({ max: CACHED_WINDOWS });
 
@@ -80,17 +84,28 @@ export class Analyzer {
   }
 
   private promptBlind(plan: WindowPlan): Prompt[] {
-    const sentences = sentencesOf(plan).map((sentence) => parseSentence(this.model, sentence));
+    const sentences = sentencesOf(plan).map((sentence) => this.parse(sentence));
     return blindPrompts(sentences, shift(plan.focus, -plan.context.start));
   }
 
   private async read(passage: Passage): Promise<ReadPassage> {
-    const cached = this.passages.get(contentOf(passage));
+    const key = contentOf(passage);
+    const cached = this.passages.get(key);
     if (cached) return cached;
-    // A sentence is a slice of its document, and in a cache it would keep that whole version alive.
-    const copy = structuredClone(passage);
-    const read = await readPassage(this.model, copy);
-    this.passages.set(contentOf(copy), read);
+    const sentences = passage.map((sentence) => this.parse(sentence));
+    const read = { sentences, encoding: await this.model.scorer.encode(sentences) };
+    this.passages.set(key, read);
     return read;
+  }
+
+  private parse(sentence: UnparsedSentence): ParsedSentence {
+    const key = contentOf([sentence]);
+    let parsed = this.sentences.get(key);
+    if (!parsed) {
+      // A sentence is a slice of its document, and in a cache it would keep that whole version alive.
+      parsed = parseSentence(this.model, structuredClone(sentence));
+      this.sentences.set(key, parsed);
+    }
+    return parsed;
   }
 }

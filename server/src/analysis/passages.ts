@@ -9,13 +9,14 @@ export type Passage = readonly (Sentence & UnparsedSentence)[];
 const MIN_LENGTH = 130;
 /** Keeps a passage within the encoder's 512 positions. */
 const MAX_LENGTH = 480;
+const OPENING_LENGTH = 3;
 
 /**
- * Groups sentences into passages. One starts at each sentence whose hash is the highest within
+ * Groups sentences into passages. One starts at each sentence whose rank is the highest within
  * `MIN_LENGTH` characters, so a bound depends only on the text near it and an edit moves few.
  */
 export function splitPassages(sentences: readonly Sentence[]): Passage[] {
-  const hashes = sentences.map(({ text }) => hashText(text));
+  const ranks = sentences.map(({ text }) => rankOf(text));
   // White space is not counted, so that layout changes no bound.
   const offsets = [0];
   for (const { text } of sentences) offsets.push(at(offsets, offsets.length - 1) + text.length);
@@ -26,7 +27,7 @@ export function splitPassages(sentences: readonly Sentence[]): Passage[] {
     return [-1, 1].every((step) => {
       for (let other = index + step; distance(index, other) < MIN_LENGTH; other += step) {
         const isEdge = other === 0 || other === sentences.length;
-        if (isEdge || at(hashes, other) >= at(hashes, index)) return false;
+        if (isEdge || at(ranks, other) >= at(ranks, index)) return false;
       }
       return true;
     });
@@ -40,7 +41,7 @@ export function splitPassages(sentences: readonly Sentence[]): Passage[] {
       while (cut < end && distance(start, cut + 1) <= MAX_LENGTH) cut++;
       if (cut < end) {
         const cuts = range(start + 1, cut + 1).filter((i) => distance(start, i) >= MIN_LENGTH);
-        cut = maxBy(cuts.reverse(), (i) => at(hashes, i)) ?? cut;
+        cut = maxBy(cuts.reverse(), (i) => at(ranks, i)) ?? cut;
       }
       passages.push(sentences.slice(start, cut));
       start = cut;
@@ -49,9 +50,14 @@ export function splitPassages(sentences: readonly Sentence[]): Passage[] {
   return passages;
 }
 
-/** All that its encoding depends on. */
-export function contentOf(passage: Passage): string {
-  return passage
+/** As good as random. Its opening decides, so that typing on in a sentence seldom changes a bound. */
+function rankOf(sentence: string): number {
+  return hashText(sentence.slice(0, OPENING_LENGTH)) + hashText(sentence) / 2 ** 32;
+}
+
+/** All that the parse and the encoding of some sentences depend on. */
+export function contentOf(sentences: readonly UnparsedSentence[]): string {
+  return sentences
     .map(({ text, startsQuoted, names = [] }) => [Number(startsQuoted), text, ...names].join("\t"))
     .join("\n");
 }

@@ -41,14 +41,6 @@ export function parseSentence(
   return { text, startsQuoted, phrases: parse(text, names) };
 }
 
-export async function readPassage(
-  model: Model,
-  passage: readonly UnparsedSentence[],
-): Promise<ReadPassage> {
-  const sentences = passage.map((sentence) => parseSentence(model, sentence));
-  return { sentences, encoding: await model.scorer.encode(sentences) };
-}
-
 export async function scoreWindow({ scorer, link }: Model, window: Window): Promise<ScoredWindow> {
   const { passages, context } = window;
   const all = passages.flatMap(({ sentences }) => sentences);

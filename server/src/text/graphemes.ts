@@ -1,7 +1,7 @@
 import type { Span } from "./span";
 
 /** Two of these side by side are always two graphemes. */
-const SELF_CONTAINED = /[\n -~、-〜ぁ-ゖァ-ー一-鿿！-～]/;
+const SELF_CONTAINED = /[\n -~―‘-”…※\u3000-〜ぁ-ゖァ-ー一-鿿！-～]/;
 /** How far to look, as `Intl.Segmenter` takes time in proportion to all the text it is given. */
 const REACH = 256;
 
@@ -24,5 +24,6 @@ export function widenToGraphemes(text: string, { start, end }: Span): Span {
 }
 
 function isPlainBoundary(text: string, offset: number): boolean {
-  return SELF_CONTAINED.test(text.charAt(offset - 1)) && SELF_CONTAINED.test(text.charAt(offset));
+  const [before, after] = [text.charAt(offset - 1), text.charAt(offset)];
+  return after === "\r" || (SELF_CONTAINED.test(before) && SELF_CONTAINED.test(after));
 }
