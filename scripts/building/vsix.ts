@@ -18,7 +18,6 @@ const CONTENTS = [
   "media/**",
   "dist/{extension,server,worker}.js",
   "dist/*panel.{js,css}",
-  "dist/highs.wasm",
   "dist/dict/*",
   "models/{README.md,manifest.json,lexicon.json,*.bin,*.onnx}",
 ];

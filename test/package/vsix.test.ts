@@ -78,7 +78,7 @@ describe.each(Object.entries(PROCESSORS))("the package for %s", (target, process
         .filter((folder) => folder.endsWith("panel"))
         .flatMap((panel) => [`dist/${panel}.js`, `dist/${panel}.css`]),
       ...readdirSync("dist/dict").map((file) => `dist/dict/${file}`),
-      ...["server.js", "worker.js", "highs.wasm"].map((file) => `dist/${file}`),
+      ...["server.js", "worker.js"].map((file) => `dist/${file}`),
       ...["readme.md", "ThirdPartyNotices.txt", "package.nls.ja.json", "l10n/bundle.l10n.ja.json"],
     ];
     expect(needed.filter((file) => !paths.includes(file))).toEqual([]);
