@@ -32,7 +32,8 @@ async function train(corpora: string, options: Options): Promise<void> {
   const checkpoint = resolve(work, "checkpoint.pt");
   console.log("== training");
   python("train", { checkpoint: warm, layers: 0, epochs: warmUp, seed, threads });
-  python("train", { checkpoint, start: warm, layers, epochs, seed, threads });
+  const start = existsSync(warm) && { start: warm };
+  python("train", { checkpoint, ...start, layers, epochs, seed, threads });
 
   console.log("== export");
   python("export", { checkpoint, out: resolve(out) });
@@ -57,8 +58,8 @@ program
     ".cache/training",
   )
   .option("--seed <n>", "the network's seed", "1")
-  .option("--warm-up <n>", "epochs before the encoder's layers are added", "3")
-  .option("--epochs <n>", "epochs with them", "6")
+  .option("--warm-up <n>", "epochs before the encoder's layers are added", "1")
+  .option("--epochs <n>", "epochs with them", "5")
   .option("--layers <n>", "how many of the encoder's 12 layers to keep", "6")
   .option("--threads <n>", "PyTorch's threads", "1")
   .action(train)

@@ -6,6 +6,7 @@ from torch.nn import functional
 
 HEAD_SIZE = 32
 NORM_EPSILON = 1e-12
+DROPOUT = 0.1
 
 
 class Layer(nn.Module):
@@ -18,13 +19,15 @@ class Layer(nn.Module):
         self.expand = linear(weights, f"{prefix}.intermediate.dense")
         self.contract = linear(weights, f"{prefix}.output.dense")
         self.contract_norm = layer_norm(weights, f"{prefix}.output.LayerNorm")
+        self.dropout = nn.Dropout(DROPOUT)
 
     def forward(self, states: Tensor, lengths: list[int] | None) -> Tensor:
         projected = self.attend(states)
         passages = projected.split(lengths) if lengths else [projected]
-        states = self.mix_norm(states + self.mix(torch.cat([attention(p) for p in passages])))
+        mixed = self.mix(torch.cat([attention(passage) for passage in passages]))
+        states = self.mix_norm(states + self.dropout(mixed))
         change = self.contract(functional.gelu(self.expand(states)))
-        result: Tensor = self.contract_norm(states + change)
+        result: Tensor = self.contract_norm(states + self.dropout(change))
         return result
 
 
@@ -38,7 +41,7 @@ class Encoder(nn.Module):
         )
         self.norm = layer_norm(weights, "embeddings.LayerNorm").requires_grad_(False)
         self.layers = nn.ModuleList(Layer(weights, f"encoder.layer.{i}") for i in range(layers))
-        self.dropout = nn.Dropout(0.1)
+        self.dropout = nn.Dropout(DROPOUT)
         self.size = self.pieces.shape[1]
 
     def forward(self, pieces: Tensor, lengths: list[int] | None = None) -> Tensor:

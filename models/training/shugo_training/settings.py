@@ -25,6 +25,8 @@ class Settings:
     encoder_rate: float = 1e-4
     rate: float = 1.5e-3
     dropout: float = 0.2
+    hidden_words: float = 0.1
+    """The share of phrases whose words are hidden."""
     neighbours: bool = True
     """Whether a predicate sees what those around it resolved to."""
     side_weight: float = 0.3

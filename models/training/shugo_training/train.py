@@ -10,13 +10,15 @@ from tqdm import tqdm
 
 from .batches import group_by_length, make_batch
 from .examples import Example, read_sets
+from .hiding import hide_words
 from .losses import total_loss
 from .network import Network, from_pretrained
 from .progress import estimate_best_f
 from .settings import Settings
 
-# The share of a set that each epoch draws. Wikipedia omits few subjects for what it costs.
-SHARES = {"wac": 0.35}
+# The share of a set that each epoch draws. Wikipedia omits few subjects for what it costs, and
+# fiction would be half of all the text.
+SHARES = {"wac": 0.35, "aozora": 0.7}
 WARM_UP = 0.04
 AVERAGE_EVERY = 8
 AVERAGE_WEIGHT = 0.02
@@ -101,7 +103,7 @@ def run_epoch(
         for parameters, peak in zip(optimizer.param_groups, peaks, strict=True):
             parameters["lr"] = peak * scale
 
-        batch = make_batch(group)
+        batch = hide_words(make_batch(group), settings.hidden_words)
         loss = total_loss(network(batch), batch, settings.side_weight)
         optimizer.zero_grad()
         loss.backward()
