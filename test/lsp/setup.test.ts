@@ -20,7 +20,7 @@ const installation = copyInstallation();
 it.each([
   ["models/manifest.json", "missing", /manifest\.json is missing\. Reinstall/],
   ["models/encoder.onnx", "missing", /encoder\.onnx is missing\. Reinstall/],
-  ["models/resolver.onnx", "damaged", /resolver\.onnx is damaged\. Reinstall/],
+  ["models/columns.onnx", "damaged", /columns\.onnx is damaged\. Reinstall/],
   ["dist/dict", "missing", /dictionary is missing or damaged.*Reinstall/],
   ["dist/onnxruntime", "missing", /ONNX Runtime library is missing or damaged.*Install/],
   [BINDING, "damaged", /ONNX Runtime library is missing or damaged.*Install/],

@@ -1,4 +1,4 @@
-"""Writes a checkpoint as the three ONNX graphs that the product runs."""
+"""Writes a checkpoint as the four ONNX graphs that the product runs."""
 
 import json
 import tempfile
@@ -11,8 +11,8 @@ from safetensors.torch import save
 from torch import Tensor, nn
 
 from .batches import make_batch
-from .columns import Scores
-from .context import Layout, relations
+from .columns import Columns, Scores
+from .context import Context, Layout, relations
 from .examples import read_examples
 from .network import Network, from_pretrained
 from .quantize import shrink
@@ -29,23 +29,33 @@ READER_INPUTS = [
     "phraseMorphemes",
 ]
 READER_OUTPUTS = ["vectors", "maps", "morphemeMaps"]
-RESOLVER_INPUTS = ["vectors", "maps", "phrases", "questions", "pairs", "cues", "members"]
-RESOLVER_OUTPUTS = ["terms", "pairLogits", "questionLogits", "filterWeights"]
+CONTEXT_INPUTS = ["vectors", "phrases", "predicates"]
+CONTEXT_OUTPUTS = ["nodes", "votes", "guesses"]
+COLUMN_INPUTS = ["nodes", "votes", "maps", "questions", "pairs", "cues", "members"]
+COLUMN_OUTPUTS = ["terms", "pairLogits", "questionLogits", "filterWeights"]
 
 
-class Resolver(nn.Module):
-    """The context and the columns, for one window."""
+class WindowContext(nn.Module):
+    """The context of one window, with the votes and first guesses of some of its predicates."""
 
-    def __init__(self, network: Network) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__()
-        self.context, self.columns = network.context, network.columns
+        self.context = context
 
-    def forward(
-        self, vectors: Tensor, maps: Tensor, phrases: Tensor, questions: Tensor, *pairs: Tensor
-    ) -> tuple[Tensor, ...]:
+    def forward(self, vectors: Tensor, phrases: Tensor, predicates: Tensor) -> tuple[Tensor, ...]:
         layout = Layout(*phrases[None].unbind(2))
-        reading = self.context(vectors[None], layout, relations(layout), questions[:, 0])
-        scores: Scores = self.columns(reading.nodes, reading.votes[0], maps, questions, *pairs)
+        reading = self.context(vectors[None], layout, relations(layout), predicates)
+        guesses = reading.first_guess[0].index_select(0, predicates)
+        return reading.nodes[0], reading.votes[0], guesses
+
+
+class WindowColumns(nn.Module):
+    def __init__(self, columns: Columns) -> None:
+        super().__init__()
+        self.columns = columns
+
+    def forward(self, nodes: Tensor, *inputs: Tensor) -> tuple[Tensor, ...]:
+        scores: Scores = self.columns(nodes[None], *inputs)
         return scores.terms, scores.pair_logits, scores.question_logits, scores.filter_weights
 
 
@@ -66,6 +76,11 @@ def scatter_maximum(graph: Any, empty: Any, _dim: Any, groups: Any, values: Any,
     return graph.op("ScatterND", empty, indexes, values, reduction_s="max")
 
 
+def dynamic_axes(name: str) -> dict[int, str]:
+    """Every tensor has any number of rows, and two have a column for each of a window's nodes."""
+    return {axis: f"{name}{axis}" for axis in range(2 if name in ("votes", "guesses") else 1)}
+
+
 def write_graph(
     module: nn.Module, inputs: dict[str, Tensor], outputs: list[str], path: Path
 ) -> None:
@@ -80,7 +95,7 @@ def write_graph(
             full,
             input_names=list(inputs),
             output_names=outputs,
-            dynamic_axes={name: {0: f"{name}Rows"} for name in [*inputs, *outputs]},
+            dynamic_axes={name: dynamic_axes(name) for name in [*inputs, *outputs]},
             opset_version=OPSET,
             dynamo=False,  # the newer exporter unrolls an LSTM to the sample's length
         )
@@ -105,20 +120,27 @@ def export_columns(network: Network, work: Path, folder: Path) -> None:
     (example,) = read_examples(work / "sample.jsonl")
     batch = make_batch([example])
     states = network.encoder(batch.pieces[: example.pieces])
-    passage = (states, *batch.reader_inputs)
-    vectors, maps, _ = network.reader(*passage)
-    pairs = (batch.questions, batch.pairs, batch.cues, batch.members)
-    window = (vectors, maps, batch.phrases[0], *pairs)
-    resolver = Resolver(network)
-
     folder.mkdir(parents=True, exist_ok=True)
-    reader_inputs = dict(zip(READER_INPUTS, passage, strict=True))
-    write_graph(network.reader, reader_inputs, READER_OUTPUTS, folder / "reader.onnx")
-    resolver_inputs = dict(zip(RESOLVER_INPUTS, window, strict=True))
-    write_graph(resolver, resolver_inputs, RESOLVER_OUTPUTS, folder / "resolver.onnx")
+
+    def trace(
+        file: str, module: nn.Module, names: list[str], outputs: list[str], *inputs: Tensor
+    ) -> tuple[Tensor, ...]:
+        write_graph(module, dict(zip(names, inputs, strict=True)), outputs, folder / file)
+        return tuple(module.eval()(*inputs))
+
+    vectors, maps, _ = trace(
+        "reader.onnx", network.reader, READER_INPUTS, READER_OUTPUTS, states, *batch.reader_inputs
+    )
+    window = (vectors, batch.phrases[0], batch.questions[:, 0])
+    nodes, votes, _ = trace(
+        "context.onnx", WindowContext(network.context), CONTEXT_INPUTS, CONTEXT_OUTPUTS, *window
+    )
+    pairs = (nodes, votes, maps, batch.questions, batch.pairs, batch.cues, batch.members)
+    _, pair_logits, *_ = trace(
+        "columns.onnx", WindowColumns(network.columns), COLUMN_INPUTS, COLUMN_OUTPUTS, *pairs
+    )
 
     # What PyTorch makes of the sample, for the test that holds Node's output to it.
-    _, pair_logits, *_ = resolver(*window)
     logits = pair_logits.flatten().tolist()
     (folder / "reference.json").write_text(json.dumps([round(x, 3) for x in logits]) + "\n")
     weights = {n: p.half() for n, p in network.named_parameters() if not n.startswith("encoder.")}

@@ -15,7 +15,8 @@ export const MODEL_FILES = [
   ...COMMON_FILES,
   "encoder.onnx",
   "reader.onnx",
-  "resolver.onnx",
+  "context.onnx",
+  "columns.onnx",
 ] as const;
 
 const ARCHITECTURES = ["shugo", "iida-2016"] as const;

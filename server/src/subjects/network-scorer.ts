@@ -6,17 +6,21 @@ import type { Features, Network } from "./network";
 import { passageInputs } from "./passage-inputs";
 import type { Scorer } from "./scorer";
 import { shortlist } from "./shortlist";
-import { joinRows } from "./tensors";
-import { windowInputs } from "./window-inputs";
+import { joinRows, rowOf } from "./tensors";
+import { columnInputs, contextInputs } from "./window-inputs";
 
 /** The product's own network, as a scorer. */
 export function createNetworkScorer(network: Network, lexicon: Lexicon): Scorer<Features> {
   return {
     encode: (sentences) => network.read(passageInputs(sentences, lexicon)),
     async assess({ discourse, questions: asked, encodings, phrases }) {
-      const questions = asked.map((question) => shortlist(discourse, question));
       const features = joinFeatures(encodings, phrases);
-      const scores = await network.score(features, windowInputs(discourse, questions));
+      const context = await network.survey(features, contextInputs(discourse, asked));
+      const questions = asked.map((question, row) =>
+        shortlist(question, rowOf(context.guesses, row)),
+      );
+      const inputs = columnInputs(discourse, questions);
+      const scores = await network.score({ ...features, ...context }, inputs);
       return {
         beliefs: beliefsFrom(discourse, questions, scores),
         explain: createExplainer(discourse, features, scores),

@@ -2,7 +2,7 @@ import { loadGraph } from "./graph";
 import type { ModelFolder } from "./model-folder";
 import type { PassageInputs } from "./passage-inputs";
 import type { FloatTensor, IntTensor } from "./tensors";
-import type { WindowInputs } from "./window-inputs";
+import type { ColumnInputs, ContextInputs } from "./window-inputs";
 
 /** What the encoder and the reader make of some sentences. */
 export interface Features {
@@ -12,6 +12,16 @@ export interface Features {
   readonly maps: FloatTensor;
   /** [phrase, set * filter] The morpheme of the phrase at which that maximum lies. */
   readonly peaks: IntTensor;
+}
+
+/** A window, read as a whole. Its nodes are the exophors, then the phrases. */
+export interface Context {
+  /** [node, size] */
+  readonly nodes: FloatTensor;
+  /** [question, node, 4] The support for each subject, from a predicate and its neighbours. */
+  readonly votes: FloatTensor;
+  /** [question, node + 1] A quick first guess: the log probability of each subject, or of none. */
+  readonly guesses: FloatTensor;
 }
 
 export interface Scores {
@@ -28,14 +38,16 @@ export interface Scores {
 /** Each call runs one passage or one window alone, so that no result depends on its company. */
 export interface Network {
   read(passage: PassageInputs): Promise<Features>;
-  score(features: Features, window: WindowInputs): Promise<Scores>;
+  survey(features: Features, inputs: ContextInputs): Promise<Context>;
+  score(features: Features & Context, inputs: ColumnInputs): Promise<Scores>;
 }
 
 export async function loadNetwork(folder: ModelFolder, threads: number): Promise<Network> {
   const encoder = await loadGraph(folder, "encoder.onnx", threads);
+  const context = await loadGraph(folder, "context.onnx", 1);
   // These two pool with ScatterND, which races when it has several threads.
   const reader = await loadGraph(folder, "reader.onnx", 1);
-  const resolver = await loadGraph(folder, "resolver.onnx", 1);
+  const columns = await loadGraph(folder, "columns.onnx", 1);
   return {
     async read(passage) {
       const encoded = await encoder<{ states: FloatTensor }>(passage);
@@ -44,7 +56,8 @@ export async function loadNetwork(folder: ModelFolder, threads: number): Promise
       >({ ...passage, ...encoded });
       return { vectors, maps, peaks: findPeaks(maps, morphemeMaps, passage.morphemePhrases) };
     },
-    score: (features, window) => resolver<Scores>({ ...features, ...window }),
+    survey: (features, inputs) => context<Context>({ ...features, ...inputs }),
+    score: (features, inputs) => columns<Scores>({ ...features, ...inputs }),
   };
 }
 

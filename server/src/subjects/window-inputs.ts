@@ -3,7 +3,7 @@ import { type Candidate, candidatesFor, EXOPHORS } from "./candidates";
 import { type Column, COLUMN_SETS, COLUMNS, createColumnReader } from "./columns";
 import { createCueReader, CUE_VALUES, CUES_PER_PAIR } from "./cues";
 import { type Discourse, firstMentions } from "./discourse";
-import { IntRows, type IntTensor, matrix } from "./tensors";
+import { IntRows, type IntTensor, matrix, vector } from "./tensors";
 
 /** A predicate to resolve. Its candidates' rows follow those of the question before it. */
 export interface Question {
@@ -11,10 +11,16 @@ export interface Question {
   readonly candidates: readonly Candidate[];
 }
 
-/** What the resolver is given for one window, besides the reader's vectors. */
-export interface WindowInputs {
+/** What the network is given to read a window, besides the reader's vectors. */
+export interface ContextInputs {
   /** [phrase, 6] Its head, utterance, turn, is it a predicate, is it a mention, and its entity. */
   readonly phrases: IntTensor;
+  /** [question] Its phrase. */
+  readonly predicates: IntTensor;
+}
+
+/** What it is then given to score each pair of a predicate and a candidate. */
+export interface ColumnInputs {
   /** [question, 4] Its phrase, then its three PREDCONTEXT pools. */
   readonly questions: IntTensor;
   /** [pair, 10] Its question, its candidate's node, then its eight other pools. */
@@ -34,7 +40,7 @@ const SET_OF_COLUMN = COLUMNS.map(({ set }) => COLUMN_SETS.indexOf(set));
 const OF_ONE_PAIR = COLUMNS.map(({ id }) => id === "pair" || id === "between");
 
 /** A candidate's number in the network, where the exophors come before the phrases. */
-function nodeOf(candidate: Candidate): number {
+export function nodeOf(candidate: Candidate): number {
   return typeof candidate === "number" ? EXOPHORS.length + candidate : EXOPHORS.indexOf(candidate);
 }
 
@@ -44,7 +50,14 @@ export function questionsAbout(discourse: Discourse, phrases: readonly number[])
     .map((predicate) => ({ predicate, candidates: candidatesFor(discourse, predicate) }));
 }
 
-export function windowInputs(discourse: Discourse, questions: readonly Question[]): WindowInputs {
+export function contextInputs(discourse: Discourse, questions: readonly Question[]): ContextInputs {
+  return {
+    phrases: matrix(phraseRows(discourse), 6),
+    predicates: vector(questions.map(({ predicate }) => predicate)),
+  };
+}
+
+export function columnInputs(discourse: Discourse, questions: readonly Question[]): ColumnInputs {
   const columnsOf = createColumnReader(discourse);
   const pairCount = sum(questions.map(({ candidates }) => candidates.length));
   const pools = new Pools();
@@ -68,7 +81,6 @@ export function windowInputs(discourse: Discourse, questions: readonly Question[
     }
   }
   return {
-    phrases: matrix(phraseRows(discourse), 6),
     questions: questionRows.toTensor(),
     pairs: pairRows.toTensor(),
     cues: cueRows.toTensor(),

@@ -4,7 +4,13 @@ import type { KnpDocument } from "../corpus/knp";
 import { buildDiscourse } from "../subjects/discourse";
 import type { Lexicon } from "../subjects/lexicon";
 import { type PassageInputs, passageInputs } from "../subjects/passage-inputs";
-import { questionsAbout, type WindowInputs, windowInputs } from "../subjects/window-inputs";
+import {
+  type ColumnInputs,
+  columnInputs,
+  type ContextInputs,
+  contextInputs,
+  questionsAbout,
+} from "../subjects/window-inputs";
 import { at, range, sum } from "../support/arrays";
 import type { Parser } from "../syntax/types";
 import { type Format, readProse } from "../text/formats";
@@ -18,7 +24,7 @@ export type TrainingDocument = GoldDocument & { readonly format?: Format };
 /** One window: the inputs that the product would build for it, and their labels. */
 export interface Example {
   readonly passages: readonly PassageInputs[];
-  readonly window: WindowInputs & Labels;
+  readonly window: ContextInputs & ColumnInputs & Labels;
   /** How many omitted subjects the labels hold, whether or not they could be aligned. */
   readonly omitted: number;
 }
@@ -54,7 +60,8 @@ export async function makeExamples(
     examples.push({
       passages: passages.map((passage) => passageInputs(passage, lexicon)),
       window: {
-        ...windowInputs(discourse, questions),
+        ...contextInputs(discourse, questions),
+        ...columnInputs(discourse, questions),
         ...alignLabels(discourse, questions, locate, gold, treebank),
       },
       omitted: gold.predicates.filter(
