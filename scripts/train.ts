@@ -7,11 +7,11 @@ import { preparePython } from "./training/python";
 import { buildLinker, calibrate, exportExamples } from "./training/stages";
 
 type Options = Readonly<
-  Record<"work" | "out" | "seed" | "warmUp" | "epochs" | "layers" | "threads", string>
+  Record<"work" | "out" | "seed" | "warmUp" | "epochs" | "layers" | "workers", string>
 >;
 
 async function train(corpora: string, options: Options): Promise<void> {
-  const { work, out, seed, warmUp, epochs, layers, threads } = options;
+  const { work, out, seed, warmUp, epochs, layers, workers } = options;
   mkdirSync(work, { recursive: true });
   const python = preparePython(work);
 
@@ -31,9 +31,9 @@ async function train(corpora: string, options: Options): Promise<void> {
   const warm = resolve(work, "warm-up.pt");
   const checkpoint = resolve(work, "checkpoint.pt");
   console.log("== training");
-  python("train", { checkpoint: warm, layers: 0, epochs: warmUp, seed, threads });
+  python("train", { checkpoint: warm, layers: 0, epochs: warmUp, seed, workers });
   const start = existsSync(warm) && { start: warm };
-  python("train", { checkpoint, ...start, layers, epochs, seed, threads });
+  python("train", { checkpoint, ...start, layers, epochs, seed, workers });
 
   console.log("== export");
   python("export", { checkpoint, out: resolve(out) });
@@ -61,7 +61,7 @@ program
   .option("--warm-up <n>", "epochs before the encoder's layers are added", "1")
   .option("--epochs <n>", "epochs with them", "5")
   .option("--layers <n>", "how many of the encoder's 12 layers to keep", "6")
-  .option("--threads <n>", "PyTorch's threads", "1")
+  .option("--workers <n>", "how many cores train side by side", "2")
   .action(train)
   .parseAsync()
   .catch(reportFailure);

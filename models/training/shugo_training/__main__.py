@@ -54,4 +54,5 @@ def main() -> None:
             fine_tune(work, options.base, options.out, options.epochs, options.seed)
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -31,4 +31,5 @@ class Settings:
     """Whether a predicate sees what those around it resolved to."""
     side_weight: float = 0.3
     """The weight of the side tasks: parsing, and finding objects."""
-    threads: int = 1
+    workers: int = 1
+    """How many processes train side by side."""

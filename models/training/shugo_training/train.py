@@ -3,6 +3,7 @@
 import copy
 import random
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 
 import torch
@@ -15,6 +16,7 @@ from .losses import total_loss
 from .network import Network, from_pretrained
 from .progress import estimate_best_f
 from .settings import Settings
+from .team import Worker, run_team
 
 # The share of a set that each epoch draws. Wikipedia omits few subjects for what it costs, and
 # fiction would be half of all the text.
@@ -47,7 +49,19 @@ def train(
     pretrained: Path, examples: Path, checkpoint: Path, settings: Settings, start: Path | None
 ) -> None:
     """`start` is a checkpoint to take the first weights from, wherever their names match."""
-    torch.set_num_threads(settings.threads)
+    work = partial(train_as_worker, pretrained, examples, checkpoint, settings, start)
+    run_team(work, settings.workers, from_pretrained(pretrained, settings))
+
+
+def train_as_worker(
+    pretrained: Path,
+    examples: Path,
+    checkpoint: Path,
+    settings: Settings,
+    start: Path | None,
+    worker: Worker,
+) -> None:
+    torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(settings.seed)
     network = from_pretrained(pretrained, settings)
@@ -70,7 +84,9 @@ def train(
 
     train_sets, dev_sets = read_sets(examples / "train"), read_sets(examples / "dev")
     for epoch in range(done, settings.epochs):
-        run_epoch(network, optimizer, train_sets, settings, epoch, average)
+        run_epoch(network, optimizer, train_sets, settings, epoch, average, worker)
+        if worker.rank > 0:
+            continue
         snapshots = [*snapshots, copy.deepcopy(average.state_dict())][-SNAPSHOTS:]
         state = {name: part.state_dict() for name, part in parts.items()}
         unfinished = checkpoint.with_suffix(".tmp")
@@ -88,17 +104,22 @@ def run_epoch(
     settings: Settings,
     epoch: int,
     average: Network | None = None,
+    worker: Worker | None = None,
 ) -> None:
     """`average` follows the weights over the last few hundred steps."""
     rng = random.Random(f"{settings.seed} {epoch}")
-    torch.manual_seed(rng.getrandbits(32))
+    rank, team_size = (worker.rank, worker.team_size) if worker else (0, 1)
+    torch.manual_seed(rng.getrandbits(32) + rank)
     groups = group_by_length(draw_epoch(sets, rng), settings.batch_pieces, rng)
+    # All must take as many steps, or one would wait for ever.
+    groups = groups[rank::team_size][: len(groups) // team_size]
     network.train()
-    bar = tqdm(groups, f"Epoch {epoch + 1}/{settings.epochs}", mininterval=10)
+    bar = tqdm(groups, f"Epoch {epoch + 1}/{settings.epochs}", mininterval=10, disable=rank > 0)
     smoothed = 0.0
     for step, group in enumerate(bar):
         progress = (epoch + (step + 1) / len(groups)) / settings.epochs
-        scale = min(progress / WARM_UP, 1.03 - progress)
+        # A mean over workers is less noisy, and takes a longer step.
+        scale = min(progress / WARM_UP, 1.03 - progress) * team_size**0.5
         peaks = (settings.encoder_rate, settings.rate)
         for parameters, peak in zip(optimizer.param_groups, peaks, strict=True):
             parameters["lr"] = peak * scale
@@ -110,9 +131,16 @@ def run_epoch(
         torch.nn.utils.clip_grad_norm_(network.parameters(), 3.0, foreach=True)
         optimizer.step()
 
-        if average and step % AVERAGE_EVERY == 0:
-            with torch.no_grad():
-                for mean, latest in zip(average.parameters(), network.parameters(), strict=True):
-                    mean.lerp_(latest, AVERAGE_WEIGHT if progress > WARM_UP else 1)
+        if (len(groups) - 1 - step) % AVERAGE_EVERY == 0:
+            if worker:
+                worker.meet(network)
+            if average:
+                follow(average, network, AVERAGE_WEIGHT if progress > WARM_UP else 1)
         smoothed += (loss.item() - smoothed) * max(0.01, 1 / (step + 1))
         bar.set_postfix(loss=f"{smoothed:.3f}", refresh=False)
+
+
+@torch.no_grad()
+def follow(average: Network, network: Network, weight: float) -> None:
+    for mean, latest in zip(average.parameters(), network.parameters(), strict=True):
+        mean.lerp_(latest, weight)
