@@ -41,7 +41,7 @@ def run_team(work: Callable[[Worker], None], size: int, module: nn.Module) -> No
     weights = sum(weight.numel() for weight in module.parameters())
     table = torch.empty(size, weights).share_memory_()
     barrier = get_context("spawn").Barrier(size)
-    spawn(start_worker, (work, table, barrier), size)  # type: ignore[no-untyped-call]
+    spawn(start_worker, (work, table, barrier), size)
 
 
 def start_worker(
