@@ -20,7 +20,8 @@ def estimate_best_f(network: Network, examples: list[Example]) -> float:
         outcomes = outcome_logits(network(batch).scores, batch).softmax(1)
         entities = batch.phrases[batch.questions[:, 0] // batch.phrases.shape[1], :, -1]
         omitted = outcomes[:, None, : outcomes.shape[1] // 2 - 1]
-        confidence, node = pool_by_entity(omitted, entities)[:, 0].max(1)
+        # An entity's mentions tie, and one that is out of reach must not stand for it.
+        confidence, node = (pool_by_entity(omitted, entities) * (omitted > 0))[:, 0].max(1)
         right = by_question(batch.answers, batch, False).gather(1, node[:, None])[:, 0]
         is_omitted = batch.statuses == Status.OMITTED
         wrong = (batch.statuses == Status.NO_SUBJECT) | (batch.statuses == Status.STATED) & ~right
