@@ -7,11 +7,16 @@ import { preparePython } from "./training/python";
 import { buildLinker, calibrate, exportExamples } from "./training/stages";
 
 type Options = Readonly<
-  Record<"work" | "out" | "seed" | "warmUp" | "epochs" | "layers" | "workers", string>
+  Record<"work" | "out" | "seed" | "warmUp" | "epochs" | "layers" | "workers", string> & {
+    from?: string;
+  }
 >;
 
+/** A trained network would forget too much at the usual rates. */
+const GENTLE_RATES = { rate: 6e-4, "encoder-rate": 6e-5 };
+
 async function train(corpora: string, options: Options): Promise<void> {
-  const { work, out, seed, warmUp, epochs, layers, workers } = options;
+  const { work, out, from, seed, warmUp, epochs, layers, workers } = options;
   mkdirSync(work, { recursive: true });
   const python = preparePython(work);
 
@@ -28,11 +33,14 @@ async function train(corpora: string, options: Options): Promise<void> {
   await once("examples", () => exportExamples(corpora, work));
 
   // Without encoder layers an epoch takes a third of the time, so the columns start that way.
-  const warm = resolve(work, "warm-up.pt");
-  const checkpoint = resolve(work, "checkpoint.pt");
+  function warmStart(): { start?: string } {
+    const start = resolve(work, "warm-up.pt");
+    python("train", { checkpoint: start, layers: 0, epochs: warmUp, seed, workers });
+    return existsSync(start) ? { start } : {};
+  }
   console.log("== training");
-  python("train", { checkpoint: warm, layers: 0, epochs: warmUp, seed, workers });
-  const start = existsSync(warm) && { start: warm };
+  const checkpoint = resolve(work, "checkpoint.pt");
+  const start = from === undefined ? warmStart() : { start: resolve(from), ...GENTLE_RATES };
   python("train", { checkpoint, ...start, layers, epochs, seed, workers });
 
   console.log("== export");
@@ -57,9 +65,10 @@ program
     "for examples and checkpoints; delete it to start afresh",
     ".cache/training",
   )
+  .option("--from <folder>", "train this model further, with no warm-up, instead of a new one")
   .option("--seed <n>", "the network's seed", "1")
-  .option("--warm-up <n>", "epochs before the encoder's layers are added", "1")
-  .option("--epochs <n>", "epochs with them", "5")
+  .option("--warm-up <n>", "epochs before the encoder's layers are added", "4")
+  .option("--epochs <n>", "epochs with them", "8")
   .option("--layers <n>", "how many of the encoder's 12 layers to keep", "6")
   .option("--workers <n>", "how many cores train side by side", "2")
   .action(train)

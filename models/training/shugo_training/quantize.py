@@ -62,3 +62,13 @@ def restore_table(graph: onnx.GraphProto, name: str) -> NDArray[np.float32]:
         for ending in (f".{name}", f".{name}.scales")
     )
     return np.asarray(values * scales, np.float32)
+
+
+def restore_layers(graph: onnx.GraphProto) -> dict[str, NDArray[np.float32]]:
+    """The weights of an encoder's layers, by their names in PyTorch, as int8 has rounded them."""
+    stored = {t.name.removeprefix("inner."): numpy_helper.to_array(t) for t in graph.initializer}
+    layers = {name: values for name, values in stored.items() if name.startswith("layers.")}
+    weights = {n: values.copy() for n, values in layers.items() if n.endswith(("weight", "bias"))}
+    for name in (n.removesuffix("_quantized") for n in layers if n.endswith("_quantized")):
+        weights[name] = (layers[f"{name}_quantized"] * layers[f"{name}_scale"]).T
+    return weights

@@ -16,6 +16,7 @@ from .losses import total_loss
 from .network import Network, from_pretrained
 from .progress import estimate_best_f
 from .settings import Settings
+from .start import starting_weights
 from .team import Worker, run_team
 
 # The share of a set that each epoch draws. Wikipedia omits few subjects for what it costs, and
@@ -48,7 +49,7 @@ def draw_epoch(sets: dict[str, list[Example]], rng: random.Random) -> list[Examp
 def train(
     pretrained: Path, examples: Path, checkpoint: Path, settings: Settings, start: Path | None
 ) -> None:
-    """`start` is a checkpoint to take the first weights from, wherever their names match."""
+    """The first weights are taken from `start`, wherever their names match."""
     work = partial(train_as_worker, pretrained, examples, checkpoint, settings, start)
     run_team(work, settings.workers, from_pretrained(pretrained, settings))
 
@@ -66,7 +67,7 @@ def train_as_worker(
     torch.manual_seed(settings.seed)
     network = from_pretrained(pretrained, settings)
     if start:
-        network.load_state_dict(torch.load(start)["average"], strict=False)
+        network.load_state_dict(starting_weights(start), strict=False)
     average = copy.deepcopy(network)
     optimizer = make_optimizer(network, settings)
     parts: dict[str, Network | torch.optim.AdamW] = {
