@@ -24,6 +24,11 @@ const DIALOGUE = `健太は姉に電話をかけた。
 「何時の電車なの」と姉が尋ねた。
 「昼には着くと思う」`;
 
+const INTERVIEW = `記者：いつ店を開いたのですか。
+森：去年です。会社を辞めて、パンの焼き方を習いました。
+記者：ご家族は何と？
+森：父には「早く帰ってこい」と言われました。`;
+
 describe("a hint", () => {
   it.each([
     ["彼=太郎", PRONOUN, "通った"],
@@ -31,8 +36,16 @@ describe("a hint", () => {
     ["話し手=花子", "「早く家に帰りたい」と花子が言った。", "帰りたい"],
     ["聞き手=太郎", "「太郎、早く来なさい」と母が言った。", "来なさい"],
     ["話し手=健太", DIALOGUE, "思う"],
+    ["話し手=森", INTERVIEW, "習いました"],
+    ["聞き手=森", INTERVIEW, "開いた"],
   ])("reads %s", async (label, text, predicate) => {
     expect((await readingsOf(text, predicate))[0]?.label).toBe(label);
+  });
+
+  it("does not give a transcript's names to the words that a speaker quotes", async () => {
+    const labels = (await readingsOf(INTERVIEW, "帰って")).map(({ label }) => label);
+    expect(labels).not.toContain("聞き手=記者");
+    expect(labels.some((label) => label.startsWith("聞き手"))).toBe(true);
   });
 
   it.each([

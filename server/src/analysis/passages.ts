@@ -55,9 +55,11 @@ function rankOf(sentence: string): number {
   return hashText(sentence.slice(0, OPENING_LENGTH)) + hashText(sentence) / 2 ** 32;
 }
 
-/** All that the parse and the encoding of some sentences depend on. */
+/** All that is kept of some sentences with their parse and their encoding. */
 export function contentOf(sentences: readonly UnparsedSentence[]): string {
   return sentences
-    .map(({ text, startsQuoted, names = [] }) => [Number(startsQuoted), text, ...names].join("\t"))
+    .map(({ text, startsQuoted, parties, names = [] }) =>
+      [Number(startsQuoted), parties?.author, parties?.reader, text, ...names].join("\t"),
+    )
     .join("\n");
 }

@@ -4,8 +4,9 @@ import { at, partitionPoint, sum } from "../support/arrays";
 import { readProse, type Format } from "../text/formats";
 import { hasJapanese } from "../text/japanese";
 import type { Prose } from "../text/prose";
-import { type Sentence, splitSentences } from "../text/sentences";
+import type { Sentence } from "../text/sentences";
 import { shift, type Span } from "../text/span";
+import { splitWithTurns } from "../text/transcripts";
 import { contentOf, type Passage, splitPassages } from "./passages";
 
 /** The unit of work: one passage of a document. */
@@ -38,8 +39,8 @@ export async function splitSections(
   format: Format,
   names: readonly string[] = [],
 ): Promise<Section[]> {
-  const prose = await readProse(source, format);
-  const passages = splitPassages(splitSentences(prose.text));
+  const { prose, sentences } = splitWithTurns(await readProse(source, format));
+  const passages = splitPassages(sentences);
   return passages.flatMap((passage, index) => {
     if (!passage.some(({ text }) => hasJapanese(text))) return [];
     const [first, last] = [at(passage, 0), at(passage, passage.length - 1)];

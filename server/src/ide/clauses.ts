@@ -4,6 +4,7 @@ import type { Resolution, Subject } from "../subjects/resolution";
 import { maxBy } from "../support/arrays";
 import { CLOSING_QUOTES } from "../text/sentences";
 import { overlap, type Span } from "../text/span";
+import { speakerLabelOf } from "../text/speaker-labels";
 
 /** A predicate with its subject, omitted or stated. */
 export type Clause = Resolution | Statement;
@@ -43,5 +44,6 @@ export function isUnnamedParty(subject: Subject): boolean {
 
 /** Whether two offsets, each within a quotation, are within the same one. */
 export function isOneTurn(source: string, a: number, b: number): boolean {
-  return !QUOTATION_END.test(source.slice(Math.min(a, b), Math.max(a, b)));
+  const between = source.slice(Math.min(a, b), Math.max(a, b) + 1);
+  return !QUOTATION_END.test(between) && !between.split("\n").slice(1).some(speakerLabelOf);
 }

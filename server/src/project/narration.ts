@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { Words } from "../support/language";
 import { CLOSING_QUOTES, OPENING_QUOTES } from "../text/sentences";
+import { speakerLabelOf } from "../text/speaker-labels";
 import type { Narrator } from "./config-schema";
 import type { DocumentConfig } from "./configs";
 
@@ -62,6 +63,7 @@ export function missingHeadings(source: string, { expectedHeadings }: DocumentCo
 function isSpeech(source: string, offset: number): boolean {
   const lineEnd = source.indexOf("\n", offset);
   const end = lineEnd < 0 ? source.length : Math.min(source.length, lineEnd + SPEECH_REACH);
+  if (speakerLabelOf(source.slice(source.lastIndexOf("\n", offset) + 1, offset + 1))) return true;
   let depth = 0;
   for (let i = offset; i < end && depth >= 0; i++) {
     if (OPENING_QUOTES.includes(source.charAt(i))) depth++;

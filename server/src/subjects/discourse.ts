@@ -3,11 +3,13 @@ import { type Phrase, ROOT } from "../syntax/types";
 import { JAPANESE } from "../text/japanese";
 import { CLOSING_QUOTES, OPENING_QUOTES } from "../text/sentences";
 import type { Span } from "../text/span";
+import type { PartyNames } from "../text/transcripts";
 import { isWord, mayBePredicate, type Mention, mentionIn } from "./roles";
 
 export interface ParsedSentence {
   readonly text: string;
   readonly startsQuoted: boolean;
+  readonly parties?: PartyNames | undefined;
   readonly phrases: readonly Phrase[];
 }
 
@@ -25,6 +27,8 @@ export interface DiscoursePhrase {
   readonly utterance: number;
   /** Which spoken quotation it is in, counting from 1; 0 in narration. */
   readonly turn: number;
+  /** Who speaks it and to whom, if a transcript says. Words that the speaker quotes have none. */
+  readonly parties: PartyNames | undefined;
   readonly isPredicate: boolean;
   readonly mention: Mention | undefined;
 }
@@ -37,17 +41,19 @@ const JAPANESE_LETTER = new RegExp(`[${JAPANESE}]`, "u");
 export function buildDiscourse(sentences: readonly ParsedSentence[]): Discourse {
   const discourse: DiscoursePhrase[] = [];
   let [offset, utterance, turns] = [0, 0, 0];
-  for (const [sentence, { text, startsQuoted, phrases }] of sentences.entries()) {
+  for (const [sentence, { text, startsQuoted, parties, phrases }] of sentences.entries()) {
     const siblings = { start: discourse.length, end: discourse.length + phrases.length };
     const isJapanese = JAPANESE_LETTER.test(text);
     let depth = startsQuoted ? 1 : 0;
     if (startsQuoted && turns === 0) turns++;
     for (const [index, phrase] of phrases.entries()) {
       let turn: number | undefined;
+      let isRetold = false;
       for (const morpheme of phrase.morphemes) {
         if (OPENING_QUOTES.includes(morpheme.surface) && depth++ === 0) turns++;
         if (CLOSING_QUOTES.includes(morpheme.surface)) depth = Math.max(0, depth - 1);
-        if (isWord(morpheme)) turn ??= depth > 0 ? turns : 0;
+        if (isWord(morpheme) && turn === undefined)
+          [turn, isRetold] = [depth > 0 ? turns : 0, depth > 1];
       }
       const isLast = index === phrases.length - 1;
       discourse.push({
@@ -58,6 +64,7 @@ export function buildDiscourse(sentences: readonly ParsedSentence[]): Discourse 
         head: phrase.head === ROOT ? ROOT : siblings.start + phrase.head,
         utterance,
         turn: turn ?? 0,
+        parties: isRetold ? undefined : parties,
         isPredicate: isJapanese && mayBePredicate(phrase, isLast),
         mention: mentionIn(phrase, text),
       });

@@ -2,8 +2,10 @@ import { at, range } from "../support/arrays";
 import type { Analysis, NounMention, Statement } from "./analysis";
 import type { Candidate } from "./candidates";
 import type { Choice, Decoder } from "./decoder";
+import type { Discourse } from "./discourse";
 import type { Belief } from "./entities";
 import { predicationAt } from "./predication";
+import { partyIn } from "./referents";
 import type { Reading, Resolution, TextSubject } from "./resolution";
 import { subjectOf, textSubjectOf } from "./subject-label";
 import type { ScoredWindow } from "./window";
@@ -70,14 +72,26 @@ function nounAt(window: ScoredWindow, phrase: number): TextSubject {
   return { ...textSubjectOf(sentences, discourse, phrase), ...entityOf(window, phrase, phrase) };
 }
 
-/** The best name in a candidate's chain, when that is another word. */
+/** A transcript's name for a candidate, or else the best in its chain, when that is another word. */
 function entityOf(
   { sentences, discourse, chains }: ScoredWindow,
   candidate: Candidate,
   phrase: number,
 ): Pick<TextSubject, "entity"> {
+  const labelled = nameInTranscript(discourse, candidate, phrase);
+  if (labelled !== undefined) return { entity: labelled };
   const name = chains.chainOf(candidate, phrase)?.name;
   const own = typeof candidate === "number" ? at(discourse, candidate).mention?.name : undefined;
   if (name === undefined || at(discourse, name).mention?.name === own) return {};
   return { entity: textSubjectOf(sentences, discourse, name).label };
+}
+
+function nameInTranscript(
+  discourse: Discourse,
+  candidate: Candidate,
+  phrase: number,
+): string | undefined {
+  const place = at(discourse, typeof candidate === "number" ? candidate : phrase);
+  const party = typeof candidate === "number" ? partyIn(place) : candidate;
+  return party === "author" || party === "reader" ? place.parties?.[party] : undefined;
 }

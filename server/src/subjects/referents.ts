@@ -83,7 +83,8 @@ function standsAlone({ mention, isPredicate }: DiscoursePhrase): boolean {
   return NEEDS_MODIFIER.test(name) || POINTING.test(name) || (isPredicate && !person);
 }
 
-function partyIn({ phrase, mention }: DiscoursePhrase): Party | undefined {
+/** The party that a word such as 私 or あなた stands for. */
+export function partyIn({ phrase, mention }: DiscoursePhrase): Party | undefined {
   const { surface, start } = at(phrase.morphemes, mention?.head ?? 0);
   if (start !== mention?.start || NOT_A_PARTY.test(surface)) return undefined;
   return PARTY_OF_VIEWPOINT[VIEWPOINTS.get(surface) ?? ""];

@@ -36,9 +36,9 @@ export interface ScoredWindow extends Scene, Assessment {
 
 export function parseSentence(
   { parse }: Model,
-  { text, startsQuoted, names }: UnparsedSentence,
+  { text, startsQuoted, parties, names }: UnparsedSentence,
 ): ParsedSentence {
-  return { text, startsQuoted, phrases: parse(text, names) };
+  return { text, startsQuoted, parties, phrases: parse(text, names) };
 }
 
 export async function scoreWindow({ scorer, link }: Model, window: Window): Promise<ScoredWindow> {

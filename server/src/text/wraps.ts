@@ -8,6 +8,7 @@ import {
   isPunctuated,
 } from "./endings";
 import { type Prose, type Replacement, rewrite } from "./prose";
+import { partsSpeakers } from "./speaker-labels";
 
 interface Line extends LinePair {
   readonly above: string;
@@ -83,7 +84,7 @@ function isLoneWrap({ above, text, below }: Line): boolean {
 }
 
 function startsParagraph(source: string, { text, below, end }: Line): boolean {
-  if (below === "" || endsSpeech(source, end, below)) return true;
+  if (below === "" || endsSpeech(source, end, below) || partsSpeakers(text, below)) return true;
   // A wrap can also fall before the ・ of a name or the + of a sum.
   if (isListItem(below)) return isListItem(text) || endsClosed(text) || endsInFinalForm(text);
   const indent = indentOf(below);

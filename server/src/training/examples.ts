@@ -14,8 +14,8 @@ import {
 import { at, range, sum } from "../support/arrays";
 import type { Parser } from "../syntax/types";
 import { type Format, readProse } from "../text/formats";
-import { splitSentences } from "../text/sentences";
 import { contains, shift } from "../text/span";
+import { splitWithTurns } from "../text/transcripts";
 import { alignLabels, type Labels, type Locator } from "./labels";
 
 /** Plain text, unless it says otherwise. */
@@ -40,8 +40,10 @@ export async function makeExamples(
   gold: TrainingDocument,
   treebank?: KnpDocument,
 ): Promise<Example[]> {
-  const prose = await readProse(gold.text, gold.format ?? "plain");
-  const all = splitPassages(splitSentences(prose.text)).map((passage) =>
+  const { prose, sentences: unparsed } = splitWithTurns(
+    await readProse(gold.text, gold.format ?? "plain"),
+  );
+  const all = splitPassages(unparsed).map((passage) =>
     passage.map((sentence) => ({ ...sentence, phrases: parse(sentence.text) })),
   );
   const examples: Example[] = [];

@@ -1,6 +1,7 @@
 import { endsClosed, endsMidSentence, endsSpeech, isListItem, isPunctuated } from "../endings";
 import { type Prose, type Replacement, rewrite } from "../prose";
 import type { Span } from "../span";
+import { partsSpeakers } from "../speaker-labels";
 
 /** The end of a block, which no sentence crosses. */
 export const PARAGRAPH_BREAK = "\u2029";
@@ -34,6 +35,7 @@ export function joinLines(prose: Prose): Prose {
     const joins: boolean =
       !gap.includes(PARAGRAPH_BREAK) &&
       !isListItem(below.text) &&
+      !partsSpeakers(line.text, below.text) &&
       !endsSpeech(prose.text, line.end, below.text) &&
       ((isWrap && stopFollows) || (endsMidSentence(line.text) && !below.text.startsWith("「")));
     gaps.push({ start: line.end, end: below.start, text: joins ? joint(line, below) : "\n" });
