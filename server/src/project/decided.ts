@@ -48,17 +48,22 @@ function resolutionOf(
     decisionAt(analysis.resolutions, predicate) ?? decisionAt(analysis.statements, predicate);
   const quoted = known?.quoted ?? isQuoted(source, predicate.start);
   const { clause = predicate, sentence = predicate, role = "main" } = known ?? {};
-  const subject = subjectOf(answer, (place) => nounAt(place, predicate, analysis), source, quoted);
+  const found = decisionAt(analysis.resolutions, predicate);
+  const readings = (found ? [found, ...found.alternatives] : []).map(({ subject }) => subject);
+  const chosen = subjectOf(answer, (place) => nounAt(place, readings, analysis), source, quoted);
+  // To confirm 話し手=健太 must not lose the name.
+  const subject = readings.find(({ kind }) => kind !== "text" && kind === chosen.kind) ?? chosen;
   const reading = { subject, confidence: 1, alternatives: [], decided: true } as const;
   return { predicate, clause, sentence, role, quoted, ...reading };
 }
 
 /** What the analysis has labelled and named at a place. A reading can lie outside the part at hand. */
-function nounAt(place: Span, predicate: Span, analysis: Analysis): TextSubject | undefined {
-  const { resolutions, mentions } = analysis;
-  const found = decisionAt(resolutions, predicate);
-  const subjects = (found ? [found, ...found.alternatives] : []).map(({ subject }) => subject);
-  return [...subjects, ...startingIn(mentions, place)]
+function nounAt(
+  place: Span,
+  readings: readonly Subject[],
+  { mentions }: Analysis,
+): TextSubject | undefined {
+  return [...readings, ...startingIn(mentions, place)]
     .filter((subject) => subject.kind === "text")
     .find(({ start, end }) => start === place.start && end === place.end);
 }
