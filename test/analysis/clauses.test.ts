@@ -13,6 +13,9 @@ it.each([
   ["姉は来た。⟦駅で買った⟧切符をなくした。", "買った", "embedded"],
   ["姉は立った。「⟦もう家に帰ります」と⟧言った。", "帰ります", "main"],
   ["姉は立った。⟦「もう家に帰ります」と言った⟧。", "言った", "main"],
+  ["姉は言った。「⟦『雪国』を読みました⟧」", "読みました", "main"],
+  ["兄：何を？\n森：⟦「雪国」を読みました⟧。\n兄：そうか。", "読みました", "main"],
+  ["兄：どう？\n森：⟦「また読みたい」と思いました⟧。\n兄：そうか。", "思いました", "main"],
 ])("finds the clause in %s", async (marked, word, role) => {
   const text = marked.replace(/[⟦⟧]/g, "");
   const clause = { start: marked.indexOf("⟦"), end: marked.indexOf("⟧") - 1 };

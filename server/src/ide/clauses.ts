@@ -3,8 +3,7 @@ import type { Analysis, Statement } from "../subjects/analysis";
 import type { Resolution, Subject } from "../subjects/resolution";
 import { maxBy } from "../support/arrays";
 import { CLOSING_QUOTES } from "../text/sentences";
-import { overlap, type Span } from "../text/span";
-import { speakerLabelOf } from "../text/speaker-labels";
+import { contains, overlap, type Span } from "../text/span";
 
 /** A predicate with its subject, omitted or stated. */
 export type Clause = Resolution | Statement;
@@ -42,8 +41,9 @@ export function isUnnamedParty(subject: Subject): boolean {
   return personOf(subject) !== undefined && subject.entity === undefined;
 }
 
-/** Whether two offsets, each within a quotation, are within the same one. */
-export function isOneTurn(source: string, a: number, b: number): boolean {
-  const between = source.slice(Math.min(a, b), Math.max(a, b) + 1);
-  return !QUOTATION_END.test(between) && !between.split("\n").slice(1).some(speakerLabelOf);
+/** Whether an offset within a quotation is within the same one as a clause. */
+export function isOneTurn(source: string, offset: number, clause: Clause): boolean {
+  if (clause.inTranscript) return contains(clause.sentence, offset);
+  const { start } = clause.predicate;
+  return !QUOTATION_END.test(source.slice(Math.min(offset, start), Math.max(offset, start)));
 }

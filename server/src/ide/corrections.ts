@@ -29,7 +29,8 @@ const NEARBY_NOUNS = 12;
 const FREQUENT_SUBJECT = 3;
 
 /** The model's readings, the cast, the nouns nearby and the subjects outside the text, once each. */
-export function offersFor({ predicate, quoted }: Clause, scene: Scene): Offer[] {
+export function offersFor(clause: Clause, scene: Scene): Offer[] {
+  const { predicate, quoted } = clause;
   const { source, config, analysis } = scene;
   const found = decisionAt(analysis.resolutions, predicate);
   const readings: readonly Reading[] = found ? [found, ...found.alternatives] : [];
@@ -43,7 +44,7 @@ export function offersFor({ predicate, quoted }: Clause, scene: Scene): Offer[] 
       findName([character.name, ...character.aliases], predicate, source) ??
       [],
   );
-  const narrator = narrationOf(source, config.narrators)(predicate.start, quoted);
+  const narrator = narrationOf(source, config.narrators)(predicate.start, clause);
   const outside = EXOPHORS.map((kind) => ({
     kind,
     entity: kind === "author" ? narrator : undefined,

@@ -59,14 +59,15 @@ function wordsFor(subject: Subject, resolution: Resolution, manuscript: Manuscri
 /** The word that this voice last used, such as 僕 or 弊社. Failing that, the plainest. */
 function pronounsFor(
   kind: "author" | "reader",
-  { predicate, quoted }: Resolution,
+  resolution: Resolution,
   { source, mentions, words }: Manuscript,
 ): string[] {
+  const { predicate, quoted } = resolution;
   const own = mentions.filter(
     (mention) =>
       mention.quoted === quoted &&
       personOf(mention) === personOf({ kind }) &&
-      (!quoted || isOneTurn(source, mention.start, predicate.start)),
+      (!quoted || isOneTurn(source, mention.start, resolution)),
   );
   const used = own.findLast(({ start }) => start < predicate.start) ?? own[0];
   if (used) return [used.label];

@@ -46,7 +46,7 @@ export function predicatesOf(target: Target, analysis: Analysis, source: string)
   const hasIt = (clause: Clause): boolean =>
     antecedentOf(clause)?.start === span.start ||
     (identityOf(clause.subject, clause.quoted) === identity &&
-      (!lastsOneTurn || isOneTurn(source, span.start, clause.predicate.start)));
+      (!lastsOneTurn || isOneTurn(source, span.start, clause)));
   return clausesOf(analysis)
     .filter(hasIt)
     .map(({ predicate }) => predicate);

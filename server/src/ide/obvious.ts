@@ -25,7 +25,7 @@ export function isNamedInSentence(
       mention.quoted === quoted &&
       identityOf(mention, quoted) === identity &&
       (isModified || isMarked(source, mention)) &&
-      (!quoted || isOneTurn(source, mention.start, predicate.start))
+      (!quoted || isOneTurn(source, mention.start, resolution))
     );
   };
   return startingIn(mentions, sentence).some(names);
@@ -51,11 +51,12 @@ export function findObvious(analysis: Analysis, source: string): Set<Resolution>
 
 /** The last clause in the same voice, and the last that is not embedded, which a reader holds on to. */
 function predecessorsOf(
-  { predicate, quoted }: Resolution,
+  resolution: Resolution,
   clauses: readonly Clause[],
   index: number,
   source: string,
 ): Clause[] {
+  const { predicate, quoted } = resolution;
   const reach = predicate.start - JUST_NAMED;
   const recent = clauses
     .slice(
@@ -63,7 +64,7 @@ function predecessorsOf(
       index,
     )
     .filter((other) => other.quoted === quoted)
-    .filter((other) => !quoted || isOneTurn(source, other.predicate.start, predicate.start));
+    .filter((other) => !quoted || isOneTurn(source, other.predicate.start, resolution));
   return [recent.at(-1), recent.findLast(({ role }) => role !== "embedded")].flatMap(
     (c) => c ?? [],
   );

@@ -54,7 +54,15 @@ function resolutionOf(
   // To confirm 話し手=健太 must not lose the name.
   const subject = readings.find(({ kind }) => kind !== "text" && kind === chosen.kind) ?? chosen;
   const reading = { subject, confidence: 1, alternatives: [], decided: true } as const;
-  return { predicate, clause, sentence, role, quoted, ...reading };
+  return {
+    predicate,
+    clause,
+    sentence,
+    role,
+    quoted,
+    ...(known?.inTranscript && { inTranscript: true }),
+    ...reading,
+  };
 }
 
 /** What the analysis has labelled and named at a place. A reading can lie outside the part at hand. */

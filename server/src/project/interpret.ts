@@ -1,5 +1,6 @@
 import type { Decision } from "../annotations/decision";
 import type { Analysis } from "../subjects/analysis";
+import type { Voice } from "../subjects/predication";
 import type { Reading, Resolution, Subject } from "../subjects/resolution";
 import { characterNamed } from "./cast";
 import type { Config } from "./config-schema";
@@ -17,7 +18,7 @@ export interface Knowledge {
 
 const PLURAL = /^(?:我々|われわれ)$/;
 
-type Namer = <T extends Subject>(subject: T, quoted: boolean, offset: number) => T;
+type Namer = <T extends Subject>(subject: T, voice: Voice, offset: number) => T;
 
 /** The model's analysis with people's decisions, and with the cast's and the narrators' names. */
 export function interpret(analysis: Analysis, { source, config, decisions }: Knowledge): Analysis {
@@ -28,9 +29,9 @@ export function interpret(analysis: Analysis, { source, config, decisions }: Kno
     resolutions: decided.resolutions.map((resolution) => nameReadings(resolution, name)),
     statements: decided.statements.map((statement) => ({
       ...statement,
-      subject: name(statement.subject, statement.quoted, statement.predicate.start),
+      subject: name(statement.subject, statement, statement.predicate.start),
     })),
-    mentions: decided.mentions.map((mention) => name(mention, mention.quoted, mention.start)),
+    mentions: decided.mentions.map((mention) => name(mention, mention, mention.start)),
   };
 }
 
@@ -42,10 +43,10 @@ function createNamer(source: string, { cast, narrators }: Config): Namer {
     if (word !== undefined && !names.has(word)) names.set(word, characterNamed(cast, word)?.name);
     return names.get(word);
   };
-  return (subject, quoted, offset) => {
+  return (subject, voice, offset) => {
     const label = subject.kind === "text" ? subject.label : undefined;
     const isSelf = personOf(subject) === "first" && !PLURAL.test(label ?? "");
-    const narrator = isSelf ? narratorAt(offset, quoted) : undefined;
+    const narrator = isSelf ? narratorAt(offset, voice) : undefined;
     const known = narrator ?? subject.entity;
     const name = (narrator === undefined ? inCast(label) : undefined) ?? inCast(known) ?? known;
     if (name === undefined) return subject;
@@ -60,7 +61,7 @@ function nameReadings(resolution: Resolution, name: Namer): Resolution {
   const { quoted, predicate } = resolution;
   const byIdentity = new Map<string, Reading>();
   for (const { subject: found, confidence } of [resolution, ...resolution.alternatives]) {
-    const subject = name(found, quoted, predicate.start);
+    const subject = name(found, resolution, predicate.start);
     const identity = identityOf(subject, quoted);
     const first = byIdentity.get(identity) ?? { subject, confidence };
     byIdentity.set(identity, { ...first, confidence: Math.max(first.confidence, confidence) });
@@ -71,6 +72,7 @@ function nameReadings(resolution: Resolution, name: Namer): Resolution {
   const keepsRival =
     rival &&
     best &&
-    identityOf(name(rival, quoted, predicate.start), quoted) !== identityOf(best.subject, quoted);
+    identityOf(name(rival, resolution, predicate.start), quoted) !==
+      identityOf(best.subject, quoted);
   return { ...resolution, ...best, alternatives, ...(!keepsRival && { evidence: undefined }) };
 }

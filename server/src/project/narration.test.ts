@@ -6,7 +6,10 @@ const NARRATORS = [{ name: "学生" }, { name: "先生", heading: "第2部 手�
 function narratorsAround(line: string): unknown[] {
   const source = `私は来た。\r\n${line}\r\n私は書く。`;
   const narratorAt = narrationOf(source, NARRATORS);
-  return [narratorAt(0, false), narratorAt(source.lastIndexOf("私"), false)];
+  return [
+    narratorAt(0, { quoted: false }),
+    narratorAt(source.lastIndexOf("私"), { quoted: false }),
+  ];
 }
 
 it.each([
@@ -30,7 +33,10 @@ it.each(["第2部 手紙を読んだ。", "第12部 手紙"])("does not at %j", 
 it("takes a heading of marks alone for itself, not for any blank line", () => {
   const source = "私。\n　\n私。\n***\n私。";
   const narratorAt = narrationOf(source, [{ name: "先生", heading: "***" }]);
-  expect([narratorAt(6, false), narratorAt(source.length, false)]).toEqual([undefined, "先生"]);
+  expect([narratorAt(6, { quoted: false }), narratorAt(source.length, { quoted: false })]).toEqual([
+    undefined,
+    "先生",
+  ]);
 });
 
 it.each([
@@ -38,5 +44,10 @@ it.each([
   ["「私は\n行く」と兄は言った。", undefined],
   ["「私は「行く」と書きました。\n　それだけです。", "学生"],
 ])("gives the 私 of %j to %s", (source, narrator) => {
-  expect(narrationOf(source, NARRATORS)(1, true)).toBe(narrator);
+  expect(narrationOf(source, NARRATORS)(1, { quoted: true })).toBe(narrator);
+});
+
+it("gives no narrator to a transcript's turn", () => {
+  const narratorAt = narrationOf("**森**：行きます。", NARRATORS);
+  expect(narratorAt(6, { quoted: true, inTranscript: true })).toBeUndefined();
 });

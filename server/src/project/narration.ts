@@ -1,12 +1,12 @@
 import { LRUCache } from "lru-cache";
+import type { Voice } from "../subjects/predication";
 import type { Words } from "../support/language";
 import { CLOSING_QUOTES, OPENING_QUOTES } from "../text/sentences";
-import { speakerLabelOf } from "../text/speaker-labels";
 import type { Narrator } from "./config-schema";
 import type { DocumentConfig } from "./configs";
 
 /** Who narrates at an offset of the source, if anyone is said to. Speech has no narrator. */
-export type Narration = (offset: number, quoted: boolean) => string | undefined;
+export type Narration = (offset: number, voice: Voice) => string | undefined;
 
 /** Aozora's notes and ruby, HTML's tags, labels, LaTeX's commands, ornaments and white space. */
 const DECORATION =
@@ -42,7 +42,8 @@ export function narrationOf(source: string, narrators: readonly Narrator[]): Nar
       return name === undefined ? [] : { start, name };
     },
   );
-  return (offset, quoted) => {
+  return (offset, { quoted, inTranscript }) => {
+    if (inTranscript) return undefined;
     const name = changes.findLast(({ start }) => start <= offset)?.name ?? opening;
     return name !== undefined && quoted && isSpeech(source, offset) ? undefined : name;
   };
@@ -63,7 +64,6 @@ export function missingHeadings(source: string, { expectedHeadings }: DocumentCo
 function isSpeech(source: string, offset: number): boolean {
   const lineEnd = source.indexOf("\n", offset);
   const end = lineEnd < 0 ? source.length : Math.min(source.length, lineEnd + SPEECH_REACH);
-  if (speakerLabelOf(source.slice(source.lastIndexOf("\n", offset) + 1, offset + 1))) return true;
   let depth = 0;
   for (let i = offset; i < end && depth >= 0; i++) {
     if (OPENING_QUOTES.includes(source.charAt(i))) depth++;

@@ -1,5 +1,5 @@
 import type { Span } from "../text/span";
-import type { Predication } from "./predication";
+import type { Predication, Voice } from "./predication";
 import { relocate, relocatePredication, type Resolution, type TextSubject } from "./resolution";
 
 /** What was found in a text or a part of one. Each list is in order. */
@@ -19,8 +19,7 @@ export interface Statement extends Predication {
   readonly confidence: number;
 }
 
-export interface NounMention extends TextSubject {
-  readonly quoted: boolean;
+export interface NounMention extends TextSubject, Voice {
   /** A personal name, or a word such as 彼 or 私. */
   readonly isPerson?: true;
 }

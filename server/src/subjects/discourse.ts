@@ -27,7 +27,9 @@ export interface DiscoursePhrase {
   readonly utterance: number;
   /** Which spoken quotation it is in, counting from 1; 0 in narration. */
   readonly turn: number;
-  /** Who speaks it and to whom, if a transcript says. Words that the speaker quotes have none. */
+  /** How many quotations are open at its first word. */
+  readonly depth: number;
+  /** Who speaks its turn and to whom, if that is a labelled turn of a transcript. */
   readonly parties: PartyNames | undefined;
   readonly isPredicate: boolean;
   readonly mention: Mention | undefined;
@@ -47,13 +49,11 @@ export function buildDiscourse(sentences: readonly ParsedSentence[]): Discourse 
     let depth = startsQuoted ? 1 : 0;
     if (startsQuoted && turns === 0) turns++;
     for (const [index, phrase] of phrases.entries()) {
-      let turn: number | undefined;
-      let isRetold = false;
+      let place: Pick<DiscoursePhrase, "turn" | "depth"> | undefined;
       for (const morpheme of phrase.morphemes) {
         if (OPENING_QUOTES.includes(morpheme.surface) && depth++ === 0) turns++;
         if (CLOSING_QUOTES.includes(morpheme.surface)) depth = Math.max(0, depth - 1);
-        if (isWord(morpheme) && turn === undefined)
-          [turn, isRetold] = [depth > 0 ? turns : 0, depth > 1];
+        if (isWord(morpheme)) place ??= { turn: depth > 0 ? turns : 0, depth };
       }
       const isLast = index === phrases.length - 1;
       discourse.push({
@@ -63,8 +63,9 @@ export function buildDiscourse(sentences: readonly ParsedSentence[]): Discourse 
         offset: offset + phrase.start,
         head: phrase.head === ROOT ? ROOT : siblings.start + phrase.head,
         utterance,
-        turn: turn ?? 0,
-        parties: isRetold ? undefined : parties,
+        turn: place?.turn ?? 0,
+        depth: place?.depth ?? 0,
+        parties,
         isPredicate: isJapanese && mayBePredicate(phrase, isLast),
         mention: mentionIn(phrase, text),
       });

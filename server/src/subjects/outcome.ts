@@ -57,11 +57,12 @@ function statementsOf(window: ScoredWindow, belief: Belief): Statement[] {
 function mentionsOf(window: ScoredWindow): NounMention[] {
   const { discourse, focus } = window;
   return range(focus.start, focus.end).flatMap((index) => {
-    const { mention, turn } = at(discourse, index);
+    const { mention, turn, parties } = at(discourse, index);
     if (!mention) return [];
     return {
       ...nounAt(window, index),
       quoted: turn > 0,
+      ...(parties && { inTranscript: true }),
       ...(mention.person && { isPerson: true }),
     };
   });
@@ -93,5 +94,7 @@ function nameInTranscript(
 ): string | undefined {
   const place = at(discourse, typeof candidate === "number" ? candidate : phrase);
   const party = typeof candidate === "number" ? partyIn(place) : candidate;
+  // Words that the speaker quotes are someone else's.
+  if (place.depth > 1) return undefined;
   return party === "author" || party === "reader" ? place.parties?.[party] : undefined;
 }

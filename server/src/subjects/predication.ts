@@ -1,5 +1,6 @@
 import { at } from "../support/arrays";
 import { ROOT } from "../syntax/types";
+import { OPENING_QUOTES } from "../text/sentences";
 import { shift, type Span } from "../text/span";
 import type { Discourse, DiscoursePhrase } from "./discourse";
 import { isWord, wordsOf } from "./roles";
@@ -12,16 +13,22 @@ export type ClauseRole = "main" | "adverbial" | "embedded";
 
 const MANNER = /^(?:て|で|ながら|つつ|ず)$/;
 
+/** Whether some words are narration or speech. */
+export interface Voice {
+  /** Inside a quotation, the author is the speaker and the reader is the listener. */
+  readonly quoted: boolean;
+  /** In a labelled turn, which is a quotation without marks. */
+  readonly inTranscript?: true;
+}
+
 /** A predicate in its place. */
-export interface Predication {
+export interface Predication extends Voice {
   /** Its phrase, without punctuation. */
   readonly predicate: Span;
   /** From where its subject would be written to the predicate's end. */
   readonly clause: Span;
   readonly sentence: Span;
   readonly role: ClauseRole;
-  /** Inside a quotation, the author is the speaker and the reader is the listener. */
-  readonly quoted: boolean;
 }
 
 export function predicateSpan(discourse: Discourse, predicate: number): Span {
@@ -30,14 +37,9 @@ export function predicateSpan(discourse: Discourse, predicate: number): Span {
 }
 
 export function predicationAt(discourse: Discourse, index: number): Predication {
-  const { siblings, phrase, offset, turn } = at(discourse, index);
+  const { siblings, phrase, offset, turn, depth, parties } = at(discourse, index);
   const predicate = predicateSpan(discourse, index);
-  const first = firstOfClause(discourse, index);
-  // A quotation that the clause reports lies inside it, bracket and all.
-  const opensQuotation = at(discourse, first).turn !== turn;
-  const start = opensQuotation
-    ? at(discourse, first).offset
-    : predicateSpan(discourse, first).start;
+  const start = startAtDepth(at(discourse, firstOfClause(discourse, index)), depth);
   const sentence = { start: 0, end: at(discourse, siblings.end - 1).phrase.end };
   return {
     predicate,
@@ -45,7 +47,18 @@ export function predicationAt(discourse: Discourse, index: number): Predication 
     sentence: shift(sentence, offset - phrase.start),
     role: roleOf(discourse, index),
     quoted: turn > 0,
+    ...(parties && { inTranscript: true }),
   };
+}
+
+/** A quotation that a clause reports lies inside it, bracket and all. */
+function startAtDepth({ phrase, offset, depth }: DiscoursePhrase, clauseDepth: number): number {
+  const words = wordsOf(phrase);
+  const brackets = phrase.morphemes.filter(
+    ({ surface, start }) => start < words.start && OPENING_QUOTES.includes(surface),
+  );
+  const { start } = brackets[Math.max(0, brackets.length - (depth - clauseDepth))] ?? words;
+  return offset - phrase.start + start;
 }
 
 function roleOf(discourse: Discourse, index: number): ClauseRole {
@@ -60,13 +73,13 @@ function roleOf(discourse: Discourse, index: number): ClauseRole {
 
 /** Takes in the predicate's dependents leftwards, up to an earlier clause or a connective. */
 function firstOfClause(discourse: Discourse, predicate: number): number {
-  const { siblings, turn, utterance } = at(discourse, predicate);
+  const { siblings, turn, depth, utterance } = at(discourse, predicate);
   let first = predicate;
   for (let index = predicate - 1; index >= siblings.start; index--) {
     const other = at(discourse, index);
-    const isReported = turn === 0 && other.turn > 0;
+    const isReported = other.depth > depth && (turn === 0 || other.turn === turn);
     if (!isReported) {
-      if (other.head > predicate || other.turn !== turn) break;
+      if (other.head > predicate || other.turn !== turn || other.depth < depth) break;
       if (turn > 0 && other.utterance !== utterance) break;
       if (other.head === predicate && standsApart(discourse, other, index)) break;
     }

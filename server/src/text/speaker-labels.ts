@@ -1,4 +1,4 @@
-import { endsClosed } from "./endings";
+import { endsClosed, endsInFinalForm } from "./endings";
 
 /** What opens a line of an interview, a chat, a script or minutes, if the lines around it agree. */
 export interface SpeakerLabel {
@@ -11,10 +11,11 @@ export interface SpeakerLabel {
 }
 
 const NAME = String.raw`\p{L}[\p{L}\p{N}・]{0,15}`;
+const FULL_NAME = `${NAME}(?:[ \u3000]${NAME})?`;
 const NOTATIONS = {
-  colon: String.raw`(?<colon>${NAME}) ?[:：](?!//)`,
+  colon: String.raw`(?<colon>${FULL_NAME}) ?[:：](?!//)`,
   parentheses: String.raw`[(（](?<parentheses>${NAME})[)）]`,
-  brackets: `【(?<brackets>${NAME})】`,
+  brackets: `【(?<brackets>${FULL_NAME})】`,
   // Not the narration of 彼は「行く」.
   quotation: `(?<quotation>${NAME})(?<![^ぁ-ん][はがもをにでと]|[てで])(?=「.*」$)`,
   circle: `[○◯](?<circle>${NAME})[\u3000 :：]`,
@@ -25,12 +26,14 @@ const NOTATIONS = {
 type Notation = keyof typeof NOTATIONS;
 
 const LABEL = new RegExp(String.raw`^\s*(?:${Object.values(NOTATIONS).join("|")})\s*(?=\S)`, "u");
-/** Forms and manuals head their lines in the same ways. */
-const CAPTION = new RegExp(
-  `^(?:注|注意|警告|例|補足|参考|備考|メモ|ヒント|ポイント|原因|理由|症状|対策|対処法?|結果|結論|日時|場所|議題|出席者?|件名|対談|座談会|` +
-    `メリット|デメリット|長所|短所|[良悪]い(?:点|例)|良かった点|正|誤|笑|第.+|[図表例注問].?\\p{N}+|[一二三四五六七八九十]+)$`,
-  "u",
-);
+const NUMBERED = /^([QAＱＡ])\p{N}+$/u;
+/** Forms, manuals and reviews head their lines in the same ways, and subtitles describe sounds so. */
+const CAPTIONS = String.raw`
+  注 注意 警告 例 補足 参考 備考 メモ ヒント ポイント エラー 確認 情報 原因 理由 症状 対策 対処法? 結果 結論 正 誤
+  日時 場所 議題 出席者? 件名 対談 座談会 メリット デメリット 長所 短所 [良悪](?:い|かった)[点例]
+  第.+ (?:[図表例注問]|手順|ステップ|Step).?\p{N}+ [一二三四五六七八九十]+
+  笑 笑い声? 泣き声 ため息 拍手 沈黙 .+の音 .+[^ぁ-ん]で .+ながら`;
+const CAPTION = new RegExp(`^(?:${CAPTIONS.trim().split(/\s+/).join("|")})$`, "u");
 
 export function speakerLabelOf(line: string): SpeakerLabel | undefined {
   const match = LABEL.exec(line);
@@ -38,7 +41,7 @@ export function speakerLabelOf(line: string): SpeakerLabel | undefined {
   for (const notation of Object.keys(NOTATIONS) as Notation[]) {
     const name = match.groups?.[notation];
     if (name !== undefined && !CAPTION.test(name))
-      return { notation, name, length: match[0].length };
+      return { notation, name: name.replace(NUMBERED, "$1"), length: match[0].length };
   }
   return undefined;
 }
@@ -48,5 +51,6 @@ export function partsSpeakers(above: string, below: string): boolean {
   const notation = speakerLabelOf(below)?.notation;
   if (notation === undefined) return false;
   if (endsClosed(above.trimEnd())) return true;
-  return notation !== "space" && speakerLabelOf(above)?.notation === notation;
+  if (notation === "space") return false;
+  return endsInFinalForm(above.trimEnd()) || speakerLabelOf(above)?.notation === notation;
 }

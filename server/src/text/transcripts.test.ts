@@ -43,13 +43,37 @@ it("keeps turns apart where markup would join their lines", async () => {
 });
 
 it("leaves the interviewer unnamed, and headings and narration as they are", async () => {
-  const source = "日時：三月一日\n――なぜですか。\n森：好きだからです。\n森は笑った。\n――いつから？";
+  const source =
+    "日時：三月一日\n――なぜですか。\n森：好きだからです。\n森は笑った。\n――いつから？\n森：去年です。";
   expect(await turnsOf(source)).toEqual([
     "日時:三月一日",
     "?>森「なぜですか。」",
     "森>?「好きだからです。」",
     "森は笑った。",
     "?>森「いつから？」",
+    "森>?「去年です。」",
+  ]);
+});
+
+it("reads full names, numbered questions, and a turn that is wrapped", async () => {
+  expect(await turnsOf("佐藤 花子：来る？\n森：行くよ\n佐藤 花子：よかった")).toContain(
+    "森>佐藤 花子「行くよ」",
+  );
+  expect(await turnsOf("Q1：届きますか。\nA1：届きます。\nQ2：いつですか。")).toContain(
+    "?>?「届きます。」",
+  );
+  const wrapped = "田中：どこへ？\n森：京都です。写真\nを撮ったよ\n田中：いいですね。";
+  expect(await turnsOf(wrapped, "markdown")).toContain("田中>森「いいですね。」");
+});
+
+it("takes no sound or manner for a speaker", async () => {
+  const turns = await turnsOf(
+    "（母）来る？\n（ため息）さあ\n（兄）行くよ\n（小声で）嫌だな\n（母）よかった",
+  );
+  expect(turns.filter((turn) => turn.includes(">"))).toEqual([
+    "母>兄「来る？」",
+    "兄>母「行くよ」",
+    "母>兄「よかった」",
   ]);
 });
 
@@ -65,6 +89,9 @@ it("names no listener when a third voice is near", async () => {
 it.each([
   ["a glossary", "入力：文字列を渡します。\n出力：数を返します。\n入力：配列も渡せます。"],
   ["troubleshooting", "症状：動きませんか？\n対処：再起動してください。\n症状：遅いですか？"],
+  ["steps", "Mac: 開いてください。\nLinux: 消してください。\nMac: 閉じてください。"],
+  ["a review's headings", "【音質】いいですね。\n【総評】満足です。\n【音質】軽いですね。"],
+  ["thoughts around a notice", "――なぜだ？\n【運休】本日は走りません。\n――どうするか。"],
   ["narration", "兄は「来るか」\n妹は「行くよ」\n兄は「早くな」"],
   ["a character's thoughts", "――なぜだ？\n――分からないよ。\n――どうするか。"],
   [

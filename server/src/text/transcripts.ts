@@ -25,12 +25,13 @@ interface Turn extends Span {
 /** More unlabelled paragraphs than this end a transcript. */
 const MAX_GAP = 5;
 /** Questions and the endings of speech, which tell a conversation from a table or a glossary. */
-const SPOKEN = /？|(?:[かねよわぞぜさな]|んです|けど|ください)(?:[。！…」 \u3000]|$)/;
-const MIN_SPOKEN_SHARE = 0.25;
+const SPOKEN = /？|(?:[かねよわぞぜさな]|んです|けど)(?:[。！…」 \u3000]|$)/;
+const QUESTION = /？|(?:か|っけ)(?:[。」]|$)/;
+const MIN_SPOKEN_SHARE = 0.2;
 /** How many turns on each side are searched for the listener. */
 const LISTENER_REACH = 2;
 const ONE_QUOTATION = /^「(?:[^「」]|「[^「」]*」)*」$/;
-const NAMES_NOBODY = /^(?:|[QA]|質問|回答|問|答|私|僕|俺|自分|聞き手|ナレーション)$/;
+const NAMES_NOBODY = /^(?:|[QA]|ご?質問|回答|お?答え?|問|私|僕|俺|自分|聞き手|ナレーション)$/;
 
 /**
  * Splits prose into sentences, with each turn of a transcript as a quotation: 田中:はい becomes 「はい」.
@@ -83,16 +84,19 @@ function inOneNotation(run: readonly Turn[]): Turn[] {
   return run.filter(({ label }) => label.notation === "dash" || label.notation === commonest);
 }
 
-/** Someone speaks again after another has, and it sounds like speech. */
+/** Someone named speaks again after another has, a question is answered, and it sounds like speech. */
 function isConversation(turns: readonly Turn[]): boolean {
-  const names = turns.map(({ label }) => label.name);
+  const handovers = turns.filter(({ label }, index) => label.name !== turns[index + 1]?.label.name);
+  const names = handovers.map(({ label }) => label.name).filter((name) => name !== "");
   const voices = new Set(names).size;
-  const changes = names.filter((name, index) => name !== names[index - 1]).length;
-  const spoken = turns.filter(({ words }) => SPOKEN.test(words)).length;
   // Subtitles have spaces for commas, and then nearly every line seems to have a new speaker.
-  const isPaused =
-    turns.some(({ label }) => label.notation === "space") && voices ** 2 > 2 * turns.length;
-  return voices < changes && spoken >= MIN_SPOKEN_SHARE * turns.length && !isPaused;
+  const hasSpaces = turns.some(({ label }) => label.notation === "space");
+  if (hasSpaces && voices ** 2 > 2 * turns.length) return false;
+  return (
+    voices < names.length &&
+    handovers.slice(0, -1).some(({ words }) => QUESTION.test(words)) &&
+    turns.filter(({ words }) => SPOKEN.test(words)).length >= MIN_SPOKEN_SHARE * turns.length
+  );
 }
 
 function quote({ start, end, label, words }: Turn): Replacement[] {
