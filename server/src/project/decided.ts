@@ -44,11 +44,10 @@ function resolutionOf(
   source: string,
 ): Resolution | undefined {
   if (verdict !== "omitted" || !answer) return undefined;
-  const known =
-    decisionAt(analysis.resolutions, predicate) ?? decisionAt(analysis.statements, predicate);
+  const found = decisionAt(analysis.resolutions, predicate);
+  const known = found ?? decisionAt(analysis.statements, predicate);
   const quoted = known?.quoted ?? isQuoted(source, predicate.start);
   const { clause = predicate, sentence = predicate, role = "main" } = known ?? {};
-  const found = decisionAt(analysis.resolutions, predicate);
   const readings = (found ? [found, ...found.alternatives] : []).map(({ subject }) => subject);
   const chosen = subjectOf(answer, (place) => nounAt(place, readings, analysis), source, quoted);
   // To confirm 話し手=健太 must not lose the name.

@@ -4,7 +4,7 @@ import type { Candidate } from "./candidates";
 import type { Choice, Decoder } from "./decoder";
 import type { Discourse } from "./discourse";
 import type { Belief } from "./entities";
-import { predicationAt } from "./predication";
+import { predicationAt, voiceOf } from "./predication";
 import { partyIn } from "./referents";
 import type { Reading, Resolution, TextSubject } from "./resolution";
 import { subjectOf, textSubjectOf } from "./subject-label";
@@ -57,12 +57,12 @@ function statementsOf(window: ScoredWindow, belief: Belief): Statement[] {
 function mentionsOf(window: ScoredWindow): NounMention[] {
   const { discourse, focus } = window;
   return range(focus.start, focus.end).flatMap((index) => {
-    const { mention, turn, parties } = at(discourse, index);
+    const own = at(discourse, index);
+    const { mention } = own;
     if (!mention) return [];
     return {
       ...nounAt(window, index),
-      quoted: turn > 0,
-      ...(parties && { inTranscript: true }),
+      ...voiceOf(own),
       ...(mention.person && { isPerson: true }),
     };
   });

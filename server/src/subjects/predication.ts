@@ -31,13 +31,18 @@ export interface Predication extends Voice {
   readonly role: ClauseRole;
 }
 
+export function voiceOf({ turn, parties }: DiscoursePhrase): Voice {
+  return { quoted: turn > 0, ...(parties && { inTranscript: true }) };
+}
+
 export function predicateSpan(discourse: Discourse, predicate: number): Span {
   const { phrase, offset } = at(discourse, predicate);
   return shift(wordsOf(phrase), offset - phrase.start);
 }
 
 export function predicationAt(discourse: Discourse, index: number): Predication {
-  const { siblings, phrase, offset, turn, depth, parties } = at(discourse, index);
+  const own = at(discourse, index);
+  const { siblings, phrase, offset, depth } = own;
   const predicate = predicateSpan(discourse, index);
   const start = startAtDepth(at(discourse, firstOfClause(discourse, index)), depth);
   const sentence = { start: 0, end: at(discourse, siblings.end - 1).phrase.end };
@@ -46,8 +51,7 @@ export function predicationAt(discourse: Discourse, index: number): Predication 
     clause: { start, end: predicate.end },
     sentence: shift(sentence, offset - phrase.start),
     role: roleOf(discourse, index),
-    quoted: turn > 0,
-    ...(parties && { inTranscript: true }),
+    ...voiceOf(own),
   };
 }
 
